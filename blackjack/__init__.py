@@ -1,0 +1,1 @@
+"""Baize: Dice 21 and Blackjack."""

@@ -1,0 +1,1 @@
+"""The casino framework: players, tables, games and rounds. It names no game."""

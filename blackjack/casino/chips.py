@@ -1,0 +1,52 @@
+"""Amounts of chips. They are integer hundredths, so every payout is exact."""
+
+import re
+import unicodedata
+
+from blackjack.casino.errors import BadBet
+
+CHIP = 100
+STARTING_STACK = 1000 * CHIP
+MAX_DIGITS = 13  # With hundredths, the most that a JSON number holds exactly.
+
+_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}([ ,])\d{3}(\1\d{3})*", re.ASCII)
+
+
+def parse_bet(typed: str) -> int:
+    """Read a bet as people type it: `25`, `1 000` or `1,000`."""
+    text = unicodedata.normalize("NFKC", typed).strip()
+    if not text:
+        raise BadBet("Enter a bet first.")
+    if text.startswith(("-", "−")):
+        raise BadBet("The smallest bet is 1.")
+    if not _WHOLE_NUMBER.fullmatch(text):
+        raise BadBet("A bet is a whole number, such as 25.")
+    digits = re.sub("[ ,]", "", text)
+    if len(digits) > MAX_DIGITS:
+        raise BadBet("That is more chips than you have.")
+    return int(digits) * CHIP
+
+
+def check_bet(bet: int, chips: int) -> None:
+    if bet < CHIP:
+        raise BadBet("The smallest bet is 1.")
+    if bet % CHIP:
+        raise BadBet("A bet is a whole number, such as 25.")
+    if bet > chips:
+        raise BadBet(f"You have only {format_chips(chips)} chips.")
+
+
+def format_chips(amount: int, *, signed: bool = False) -> str:
+    """`1,007.5`, or with `signed`, `+1,007.5`."""
+    whole, hundredths = divmod(abs(amount), CHIP)
+    sign = "-" if amount < 0 else "+" if signed and amount else ""
+    return f"{sign}{whole:,}" + f".{hundredths:02}".rstrip("0").rstrip(".")
+
+
+def to_number(amount: int) -> int | float:
+    """An amount as JSON has it: a number of chips."""
+    return amount / CHIP if amount % CHIP else amount // CHIP
+
+
+def from_number(chips: float) -> int:
+    return round(chips * CHIP)

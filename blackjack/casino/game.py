@@ -1,0 +1,36 @@
+"""All that the casino needs to know about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from blackjack.casino.chance import Chance
+from blackjack.casino.odds import Odds
+from blackjack.casino.player import Strategy
+from blackjack.casino.round import Entry, Round
+from blackjack.casino.rules import Rules
+from blackjack.casino.seed import Seed
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str  # In addresses, commands and stored data.
+    title: str
+    staked: bool  # Played for chips, and not for a point.
+    actions: Mapping[str, str]  # Each action with its key, in the order of the buttons.
+    passive: tuple[str, ...]  # What an absent seat does: the first of these that is legal.
+    rules: Rules  # The house rules.
+    chance: Callable[[Any, Seed], Chance]
+    round: Callable[[Any, Sequence[Entry], Chance], Round]
+    total: Callable[[Sequence[str]], tuple[int, bool]]  # Of some draws, and whether it is soft.
+    parse_draw: Callable[[str], str]  # From a script; raises BadInput.
+    draw_text: Callable[[str], str]  # For the terminal.
+    draw_name: Callable[[str], str]  # For reading aloud.
+    presets: Mapping[str, Rules] = field(default_factory=dict)
+    bots: Mapping[str, Strategy] = field(default_factory=dict)
+    odds: Odds | None = None
+
+    @property
+    def opener(self) -> str:
+        """The action with which a seat asks for the next round."""
+        return "deal" if self.staked else "again"

@@ -1,0 +1,72 @@
+"""Table rules: how a game declares them, and how they are read from what people type."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
+
+from blackjack.casino.errors import BadInput, quoted
+
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    """One rule's name for people, and its values with theirs.
+
+    A rule that is a float takes any number from its first choice to its last.
+    """
+
+    label: str
+    choices: Mapping[Any, str]
+
+    def parse(self, key: str, given: object) -> object:
+        text = str(given).strip().lower()
+        first, *_, last = self.choices
+        if isinstance(first, bool):
+            value, allowed = _BOOLEANS.get(text), "true or false"
+            if value is not None:
+                return value
+        elif isinstance(first, float):
+            allowed = f"a number from {first:g} to {last:g}"
+            if text.replace(".", "", 1).isdecimal() and first <= float(text) <= last:
+                return float(text)
+        else:
+            by_text = {str(choice): choice for choice in self.choices}
+            allowed = f"one of {', '.join(by_text)}"
+            if text in by_text:
+                return by_text[text]
+        raise BadInput(f"The rule {key} is {allowed}, not {quoted(given)}.")
+
+
+def rule(default: object, label: str, choices: Mapping[Any, str] | None = None) -> Any:
+    """Declare a field of `Rules`. With no choices it is a yes or a no."""
+    option = Option(label, choices or {True: "Yes", False: "No"})
+    return field(default=default, metadata={"option": option})
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A game's table rules are the fields of a subclass; the defaults are the house rules."""
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        """These rules with some changed, from text or from JSON values."""
+        options = self.options()
+        values: dict[str, Any] = {}
+        for typed_key, given in changes.items():
+            key = typed_key.strip().lower()
+            if key not in options:
+                known = f"The rules are {', '.join(options)}" if options else "This game has none"
+                raise BadInput(f"There is no rule {quoted(typed_key)}. {known}.")
+            values[key] = options[key].parse(key, given)
+        return replace(self, **values)
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def summary(self) -> tuple[str, ...]:
+        """The rules in short phrases, the most important first, as printed on the felt."""
+        return ()

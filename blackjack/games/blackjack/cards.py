@@ -1,0 +1,58 @@
+"""Cards and their totals. A card is a rank and a suit, such as `KS`; a script may omit the suit."""
+
+from collections.abc import Sequence
+
+from blackjack.casino.errors import BadInput, quoted
+from blackjack.casino.view import HIDDEN
+
+RANKS = "A23456789TJQK"
+SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+ACE = 1
+VALUE = {
+    rank + suit: min(place, 10) for place, rank in enumerate(RANKS, ACE) for suit in ("", *SUITS)
+}
+
+_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+
+
+def add(total: int, soft: bool, value: int) -> tuple[int, bool]:
+    """A total with one more card. It is soft while an ace in it counts 11."""
+    total += value
+    if value == ACE and total <= 11:
+        return total + 10, True
+    if soft and total > 21:
+        return total - 10, False
+    return total, soft
+
+
+def total(cards: Sequence[str]) -> tuple[int, bool]:
+    """What the cards that are showing add up to, and whether that is soft."""
+    counted = (0, False)
+    for card in cards:
+        if card != HIDDEN:
+            counted = add(*counted, VALUE[card])
+    return counted
+
+
+def parse(text: str) -> str:
+    card = text.upper().replace("10", "T")
+    if card not in VALUE:
+        raise BadInput(
+            f"{quoted(text)} is not a card. Use A, 2 to 10, T, J, Q or K, then S, H, D or C if "
+            "you like."
+        )
+    return card
+
+
+def text(card: str) -> str:
+    """`10♥`."""
+    return card if card == HIDDEN else card[0].replace("T", "10") + _SYMBOLS[card[1]]
+
+
+def name(card: str) -> str:
+    """`king of spades`."""
+    if card == HIDDEN:
+        return "face-down card"
+    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUITS[card[1]]}"

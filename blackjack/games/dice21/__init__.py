@@ -1,0 +1,28 @@
+"""Dice 21: one die, no stakes."""
+
+from blackjack.casino.chance import Die
+from blackjack.casino.errors import BadInput, quoted
+from blackjack.casino.game import Game
+from blackjack.games.dice21.round import FACES, DiceRound, DiceRules
+
+
+def _parse_face(text: str) -> str:
+    if text not in FACES:
+        raise BadInput(f"{quoted(text)} is not a roll of a die, which shows 1 to 6.")
+    return text
+
+
+DICE21 = Game(
+    name="dice21",
+    title="Dice 21",
+    staked=False,
+    actions={"roll": "r", "stay": "s"},
+    passive=("stay",),
+    rules=DiceRules(),
+    chance=lambda rules, seed: Die(FACES, seed),
+    round=DiceRound,
+    total=lambda faces: (sum(map(int, faces)), False),
+    parse_draw=_parse_face,
+    draw_text=str,
+    draw_name=str,
+)
