@@ -19,7 +19,8 @@ class Hand(NamedTuple):
     net: int = 0
 
     def settled(self, outcome: str, net: int) -> "Hand":
-        return Hand(*self[:-2], outcome, net)  # type: ignore[call-arg]
+        seat, stake, draws, places, total, soft, _, _ = self
+        return Hand(seat, stake, draws, places, total, soft, outcome, net)
 
 
 class SideBet(NamedTuple):

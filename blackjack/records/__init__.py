@@ -1,0 +1,1 @@
+"""Rounds as JSON: what is stored and exported, and how it is replayed and checked."""
