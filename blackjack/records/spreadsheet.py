@@ -1,0 +1,66 @@
+"""Exported rounds as CSV that a spreadsheet opens without running or misreading anything."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Iterable, Iterator
+
+from blackjack.records.views import Json
+
+_BOM = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
+
+
+def _verbatim(text: str | None) -> str:
+    """In brackets, `6 6 5` is no date, `12e4` no number and `=A1` no formula."""
+    return f"[{text}]" if text else ""
+
+
+def _totals(totals: list[int]) -> int | str:
+    return totals[0] if len(totals) == 1 else _verbatim(" ".join(map(str, totals)))
+
+
+def _rules(rules: Json) -> str:
+    """As `--rule` takes them. Behind its key, `3:2` is no time and `9-11` no date."""
+    return " ".join(f"{key}={value}".lower() for key, value in rules.items())
+
+
+def _phrases(phrases: list[str]) -> str:
+    """A JSON list. Where spreadsheets split at semicolons, a bare one could begin a formula."""
+    return json.dumps(phrases, ensure_ascii=False).replace(";", r"\u003b")
+
+
+_COLUMNS: dict[str, Callable[[Json], object]] = {
+    "round": lambda line: line["round"],
+    "time_utc": lambda line: line["at"].replace("T", " ").removesuffix("Z"),
+    "game": lambda line: line["game"],
+    "result": lambda line: line["result"],
+    "chips": lambda line: line.get("chips"),
+    "bet": lambda line: line.get("bet"),
+    "net": lambda line: line.get("net"),
+    "totals": lambda line: _totals(line["totals"]),
+    "dealer": lambda line: line["dealer"],
+    "outcomes": lambda line: " ".join(line["outcomes"]),
+    "actions": lambda line: " ".join(line["actions"]),
+    "draws": lambda line: _verbatim(line["draws"]),
+    "rules": lambda line: _rules(line["rules"]),
+    "table": lambda line: _verbatim(line["table"]),
+    "table_round": lambda line: line["table_round"],
+    "seat": lambda line: line["seat"],
+    "commitment": lambda line: _verbatim(line["proof"]["commitment"]),
+    "seed": lambda line: _verbatim(line["proof"]["seed"]),
+    "phrases": lambda line: _phrases(line["proof"]["phrases"]),
+    "start": lambda line: line["proof"]["start"],
+}
+
+
+def csv_lines(lines: Iterable[Json]) -> Iterator[str]:
+    """The header, then a row for each exported round."""
+    yield _BOM + _row(_COLUMNS)
+    for line in lines:
+        yield _row(cell(line) for cell in _COLUMNS.values())
+
+
+def _row(cells: Iterable[object]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerow(cells)
+    return text.getvalue()
