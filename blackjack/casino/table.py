@@ -109,7 +109,9 @@ class Table:
             self.vacated[seat.player.id] = seat
 
     def _call_off_unplayed_round(self) -> None:
-        if self.round and not self.steps and len(self.chance.drawn) == self.chance.round_start:
+        """A lone player's round has not really begun until something is drawn or decided."""
+        nothing_drawn = len(self.chance.drawn) == self.chance.round_start
+        if nothing_drawn and not self.steps and len(self.players()) == 1:
             self.round = None
 
     # Playing
@@ -168,11 +170,13 @@ class Table:
 
     def close(self) -> None:
         """Stand every hand still in play, return the bets placed, and retire the seed."""
+        self._call_off_unplayed_round()
         while self.round:
             self._play_on(self._passive)
         for seat in self.seats.values():
             seat.bet = 0
-        self._retire_seed()
+        if self.chance.drawn:
+            self._retire_seed()
 
     def _deal_if_all_are_in(self) -> None:
         if not self.round and self.has_bets and not self.awaited():
@@ -243,7 +247,5 @@ class Table:
         self._retire_seed()
 
     def _retire_seed(self) -> None:
-        if self.chance.drawn:
-            self.retired = self.seed
-        self.seed = Seed(self._new_secret())
+        self.retired, self.seed = self.seed, Seed(self._new_secret())
         self.chance = self.game.chance(self.rules, self.seed)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from blackjack.casino.chips import to_number
+from blackjack.casino.chips import from_number, to_number
 from blackjack.casino.game import Game
 from blackjack.casino.round import Entry, Record, Step
 from blackjack.casino.rules import Rules
@@ -78,6 +78,10 @@ class PastRound:
     @property
     def rules(self) -> Rules:
         return type(self.game.rules)(**self.facts["rules"])
+
+    @property
+    def bet(self) -> int:
+        return from_number(self.facts.get("bet", 1))
 
     @property
     def steps(self) -> list[Step]:

@@ -51,7 +51,7 @@ def _bet_to_json(bet: Hand | SideBet) -> Json:
 
 
 def _hand_from_json(data: Json) -> Hand:
-    sequences = {"draws": tuple(data["draws"]), "places": tuple(data["places"])}
+    sequences: Json = {"draws": tuple(data["draws"]), "places": tuple(data["places"])}
     return Hand(**data | sequences | _amounts(data))
 
 

@@ -1,0 +1,1 @@
+"""Verdicts and reviews, for any game that has odds."""

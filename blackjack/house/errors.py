@@ -1,0 +1,23 @@
+"""Refusals that come from who is asking and when, not from a game's rules."""
+
+from blackjack.casino.errors import Refusal
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class StaleTurn(Refusal):
+    code = "stale_turn"
+
+
+class NotSeated(Refusal):
+    code = "not_seated"
+
+
+class NotHost(Refusal):
+    code = "not_host"
+
+
+class TableClosed(Refusal):
+    code = "table_closed"

@@ -1,0 +1,53 @@
+"""A player's own finished rounds."""
+
+from collections.abc import Iterator
+
+from blackjack.casino.player import Player
+from blackjack.games import Games
+from blackjack.house.errors import NotFound
+from blackjack.house.keeper import Keeper
+from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
+from blackjack.records.facts import PastRound
+from blackjack.records.views import Json
+from blackjack.storage import history
+from blackjack.storage.database import Database
+
+_EXPORT_BATCH = 500
+
+
+class History:
+    def __init__(self, database: Database, games: Games, keeper: Keeper) -> None:
+        self._database = database
+        self._games = games
+        self._keeper = keeper
+
+    def page(self, player: Player, number: int) -> tuple[Page, list[PastRound]]:
+        """Newest first."""
+        self._keeper.sweep()  # An abandoned table reveals its seed as it closes.
+        count = self._count(player)
+        page = nearest_page(number, count)
+        newest = count - page.skip
+        return page, self._after(player, max(newest - PAGE_SIZE, 0), min(newest, PAGE_SIZE))[::-1]
+
+    def round(self, player: Player, number: int) -> PastRound:
+        if not 1 <= number <= self._count(player):
+            raise NotFound("Your history has no such round.")
+        return self._after(player, number - 1, 1)[0]
+
+    def export(self, player: Player) -> Iterator[Json]:
+        """Every round, oldest first, read in batches as it is consumed."""
+        self._keeper.sweep()
+        starts = range(0, self._count(player), _EXPORT_BATCH)
+        return (
+            past.exported()
+            for start in starts
+            for past in self._after(player, start, _EXPORT_BATCH)
+        )
+
+    def _count(self, player: Player) -> int:
+        with self._database.read() as connection:
+            return history.count(connection, player.id)
+
+    def _after(self, player: Player, number: int, limit: int) -> list[PastRound]:
+        with self._database.read() as connection:
+            return history.after(connection, self._games, player.id, number, limit)

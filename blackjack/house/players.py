@@ -1,0 +1,71 @@
+"""Who is playing: visitors, terminal players and machines, and their own data."""
+
+import hashlib
+import secrets
+
+from blackjack.casino.player import Player
+from blackjack.games import Games
+from blackjack.house.keeper import solo_code
+from blackjack.house.names import clean_name, default_name
+from blackjack.storage import players, scores, tables
+from blackjack.storage.database import Database
+
+
+def visitor(player_id: str | None = None) -> Player:
+    """Somebody who has changed nothing yet, and so is stored nowhere."""
+    player_id = player_id or secrets.token_hex(16)
+    return Player(player_id, default_name(player_id))
+
+
+class Players:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database = database
+        self._games = games
+
+    def find(self, player_id: str) -> Player | None:
+        with self._database.read() as connection:
+            return players.find(connection, player_id)
+
+    def at_terminal(self, name: str | None) -> Player:
+        """The terminal player of that name, who is never a browser's player of the same name."""
+        name = None if name is None else clean_name(name)
+        login = (name or "").casefold()
+        with self._database.write() as connection:
+            player = players.find_by(connection, login=login)
+            if not player:
+                player = visitor()._replace(name=name) if name else visitor()
+                players.update(connection, player, login=login)
+        return player
+
+    def register_machine(self, name: str) -> str:
+        """Add a network player, and return its token."""
+        return self.issue_token(visitor()._replace(name=clean_name(name), machine=True))
+
+    def issue_token(self, player: Player) -> str:
+        """A new secret that stands for the player, in place of any earlier one."""
+        token = secrets.token_urlsafe(24)
+        with self._database.write() as connection:
+            players.update(connection, player, token=_hashed(token))
+        return token
+
+    def by_token(self, token: str, *, machine: bool) -> Player | None:
+        with self._database.read() as connection:
+            return players.find_by(connection, token=_hashed(token), machine=machine)
+
+    def rename(self, player: Player, typed: str) -> None:
+        name = clean_name(typed)
+        with self._database.write() as connection:
+            players.update(connection, player, name=name)
+
+    def delete(self, player: Player) -> None:
+        """Remove a player with their history, their solo tables and their part of the highscore."""
+        with self._database.write() as connection:
+            players.delete(connection, player)
+            tables.delete(connection, [solo_code(player, game) for game in self._games])
+            for game in self._games:
+                scores.remove(connection, player, game)
+
+
+def _hashed(token: str) -> str:
+    # A token is 192 random bits, so it needs neither salt nor a slow hash.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

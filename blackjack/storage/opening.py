@@ -1,0 +1,100 @@
+"""Opening a database: make sure that it is ours and whole, then migrate it."""
+
+import time
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from blackjack.casino.errors import Refusal
+from blackjack.storage.database import DIALECTS, PATIENCE, Connection, Database, Unavailable
+from blackjack.storage.schema import metadata
+
+FILE_NAME = "blackjack.sqlite3"
+_CHECKED_WHOLE = 16 * 2**20  # Bytes. A larger file is only sampled, to keep the start quick.
+
+
+class CannotOpen(Refusal):
+    code = "cannot_open"
+
+
+def open_database(url: str, instance: Path) -> Database:
+    """The database at `url`, or else the SQLite file in `instance`."""
+    address = _parse(url) if url else sa.URL.create("sqlite", database=str(instance / FILE_NAME))
+    try:
+        database = Database(address)
+    except ImportError as error:
+        raise CannotOpen(
+            f"The driver {error.name} is missing. Install this package with its postgres extra."
+        ) from error
+    where = address.database if database.is_sqlite else address.set(query={})
+    try:
+        _prepare(database)
+    except (OSError, Unavailable, CannotOpen) as error:
+        database.close()
+        cause = error.cause if isinstance(error, Unavailable) else error
+        raise CannotOpen(f"Cannot use the database {where}: {cause}") from error
+    return database
+
+
+def _parse(url: str) -> sa.URL:
+    try:
+        address = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        address = sa.URL.create("unreadable")
+    if address.drivername in ("postgres", "postgresql"):
+        address = address.set(drivername="postgresql+psycopg")
+    if address.get_backend_name() not in DIALECTS or address.database in (None, "", ":memory:"):
+        raise CannotOpen("A database URL is sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
+    return address
+
+
+def _prepare(database: Database) -> None:
+    config = Config()
+    config.set_main_option("script_location", "blackjack.storage:migrations")
+    if database.is_sqlite:
+        _check_file(database, Path(str(database.url.database)))
+    with database.write() as connection:
+        _check_version(connection, ScriptDirectory.from_config(config))
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        for table in metadata.sorted_tables:
+            connection.execute(table.select().limit(1)).all()
+    if database.is_sqlite:
+        _use_write_ahead_log(database)
+
+
+def _check_file(database: Database, path: Path) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # SQLite gives its log files the same mode.
+    if path.stat().st_size <= _CHECKED_WHOLE:
+        with database.read() as connection:
+            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise CannotOpen("it is damaged. Restore a backup.")
+
+
+def _check_version(connection: Connection, migrations: ScriptDirectory) -> None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None:
+        if sa.inspect(connection).get_table_names():
+            raise CannotOpen("it holds another program's tables.")
+    elif revision not in {script.revision for script in migrations.walk_revisions()}:
+        raise CannotOpen("it was written by a newer version. Upgrade this one.")
+
+
+def _use_write_ahead_log(database: Database) -> None:
+    # Changing the mode fails at once while another process is starting, whatever the timeout.
+    give_up = time.monotonic() + PATIENCE
+    while True:
+        try:
+            with database.read() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+        except Unavailable:
+            if time.monotonic() > give_up:
+                raise
+            time.sleep(0.05)
