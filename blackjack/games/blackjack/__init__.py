@@ -3,6 +3,8 @@
 from blackjack.casino.chance import Shoe
 from blackjack.casino.game import Game
 from blackjack.games.blackjack import cards
+from blackjack.games.blackjack.bots import BOTS
+from blackjack.games.blackjack.odds import BlackjackOdds
 from blackjack.games.blackjack.round import BlackjackRound
 from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 
@@ -28,4 +30,6 @@ BLACKJACK = Game(
     parse_draw=cards.parse,
     draw_text=cards.text,
     draw_name=cards.name,
+    bots=BOTS,
+    odds=BlackjackOdds(),
 )

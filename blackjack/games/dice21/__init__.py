@@ -3,6 +3,8 @@
 from blackjack.casino.chance import Die
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
+from blackjack.games.dice21.bots import BOTS
+from blackjack.games.dice21.odds import DiceOdds
 from blackjack.games.dice21.round import FACES, DiceRound, DiceRules
 
 
@@ -25,4 +27,6 @@ DICE21 = Game(
     parse_draw=_parse_face,
     draw_text=str,
     draw_name=str,
+    bots=BOTS,
+    odds=DiceOdds(),
 )

@@ -1,0 +1,16 @@
+"""The Hi-Lo count: low cards leaving the shoe favour the player, tens and aces the dealer."""
+
+from blackjack.casino.odds import Count
+from blackjack.casino.view import View
+from blackjack.games.blackjack.cards import ACE, DECK, VALUE
+
+_TAGS = {
+    card: -1 if value in (ACE, 10) else 1 if value <= 6 else 0 for card, value in VALUE.items()
+}
+
+
+def hi_lo(view: View) -> Count:
+    """The running count, and the true count: the running count per deck not yet seen."""
+    running = sum(map(_TAGS.__getitem__, view.seen))
+    unseen = view.rules.decks * len(DECK) - len(view.seen)
+    return Count(running, running * len(DECK) / max(unseen, 1))

@@ -1,0 +1,121 @@
+"""Basic strategy and the house edge, from the values of all two-card hands off a full shoe."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+from threading import Lock
+
+from blackjack.casino.odds import Chart
+from blackjack.casino.view import View
+from blackjack.games.blackjack.cards import VALUE, total
+from blackjack.games.blackjack.odds import grids
+from blackjack.games.blackjack.odds.decision import Decision, first_view, no_natural, shoe_without
+from blackjack.games.blackjack.odds.kinds import HANDS, RANKS, Cards, Row, row_of
+from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
+
+REMEMBERED_BOOKS = 64
+_one_cold_chart = Lock()
+
+
+def by_the_book(view: View) -> str:
+    legal, hand = view.legal, view.hand
+    if "decline" in legal:
+        return "decline"
+    row = row_of(hand.draws, hand.total, hand.soft)
+    ranking = _book(view.rules).ranking(row, VALUE[view.dealer.draws[0]])
+    return next(filter(legal.__contains__, ranking))
+
+
+def chart(rules: BlackjackRules) -> Chart:
+    if charts := _book(rules).charts:
+        return charts[rules.payout]
+    with _one_cold_chart:
+        book = _book(rules)
+        if not book.charts:  # Whoever held the lock may have wanted the same chart.
+            book.complete()
+        return book.charts[rules.payout]
+
+
+def chart_is_ready(rules: BlackjackRules) -> bool:
+    return bool(_book(rules).charts)
+
+
+class Book:
+    """Each entry is computed when first needed. Threads that race for one write the same."""
+
+    def __init__(self, rules: BlackjackRules) -> None:
+        self._rules = rules
+        self._values: dict[tuple[Cards, int], Mapping[str, float]] = {}
+        self._rankings: dict[tuple[Row, int], list[str]] = {}
+        self.charts: dict[str, Chart] = {}  # By payout, once the book is complete.
+
+    def ranking(self, row: Row, up: int) -> list[str]:
+        """The actions from best to worst, on average over the two-card hands of this row."""
+        return self._rankings.get((row, up)) or self._rank(row, up)
+
+    def complete(self) -> None:
+        drawn, legend = grids.draw(self.ranking)
+        self.charts = {
+            payout: Chart(self._edge(won / per), drawn, legend)
+            for payout, (won, per) in PAYOUTS.items()
+        }
+
+    def _rank(self, row: Row, up: int) -> list[str]:
+        worth: defaultdict[str, float] = defaultdict(float)
+        for hand in HANDS[row]:
+            dealt, peeked = self._chances(hand, up)
+            for action, value in self._values_of(hand, up).items():
+                if action != "split" or row[0] == "pairs":
+                    worth[action] += dealt * peeked * value
+        self._rankings[row, up] = sorted(worth, key=worth.__getitem__, reverse=True)
+        return self._rankings[row, up]
+
+    def _edge(self, natural_pays: float) -> float:
+        edge = 0.0
+        for hand, up in product(combinations_with_replacement(RANKS.values(), 2), RANKS):
+            dealt, peeked = self._chances(hand, up)
+            if total(hand)[0] == 21:
+                edge += dealt * peeked * natural_pays
+            else:
+                edge += dealt * (peeked * max(self._values_of(hand, up).values()) - (1 - peeked))
+        return edge
+
+    def _chances(self, hand: Cards, up: int) -> tuple[float, float]:
+        """The chance of this deal, and the chance that the dealer then has no natural."""
+        shoe = list(shoe_without(self._rules.decks, ()))
+        dealt = 1.0 if hand[0] == hand[1] else 2.0
+        for value in (VALUE[hand[0]], VALUE[hand[1]], up):
+            dealt *= shoe[value - 1] / sum(shoe)
+            shoe[value - 1] -= 1
+        return dealt, no_natural(tuple(shoe), up)
+
+    def _values_of(self, hand: Cards, up: int) -> Mapping[str, float]:
+        if (hand, up) not in self._values:
+            from blackjack.games.blackjack.odds.solver import solve
+
+            view = first_view(self._rules, hand, RANKS[up])
+            shoe = shoe_without(self._rules.decks, view.seen)
+            self._values[hand, up] = solve(Decision.of(view, shoe)).values
+        return self._values[hand, up]
+
+
+def _book(rules: BlackjackRules) -> Book:
+    return _book_for(_rules_of_play(rules))
+
+
+_book_for = lru_cache(maxsize=REMEMBERED_BOOKS)(Book)
+
+
+@lru_cache(maxsize=REMEMBERED_BOOKS)
+def _rules_of_play(rules: BlackjackRules) -> BlackjackRules:
+    """The same for all tables at which every hand is played alike."""
+    return replace(
+        rules,
+        das=rules.das and rules.max_hands > 1,
+        resplit_aces=rules.resplit_aces and rules.max_hands > 2,
+        payout="3:2",
+        insurance=False,
+        penetration=0.0,
+    )

@@ -1,0 +1,29 @@
+"""Dice 21's machine players. Their docstrings are shown to users."""
+
+from blackjack.casino.player import Strategy, at_random
+from blackjack.casino.view import View
+from blackjack.games.dice21.odds import best_on
+from blackjack.games.dice21.round import DEALER_STAYS, FACES, TARGET
+
+
+def basic(view: View) -> str:
+    """Rolls or stays, whichever is worth more."""
+    return best_on(view.hand.total)
+
+
+def dealer(view: View) -> str:
+    """Copies the dealer: rolls below 17."""
+    return "roll" if view.hand.total < DEALER_STAYS else "stay"
+
+
+def cautious(view: View) -> str:
+    """Never makes a roll that could bust."""
+    return "roll" if view.hand.total + len(FACES) <= TARGET else "stay"
+
+
+BOTS: dict[str, Strategy] = {
+    "basic": basic,
+    "dealer": dealer,
+    "cautious": cautious,
+    "random": at_random,
+}
