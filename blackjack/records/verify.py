@@ -100,7 +100,7 @@ class _Claim(NamedTuple):
 
     def check(self, secret: str | None) -> None:
         if self.table_round == 1 and self.start:
-            raise Wrong(f"A table's first round passes over {self.start} draws.")
+            raise Wrong(f"It is the table's first round, but starts after draw {self.start}.")
         if secret is None:
             self._chance_at_start("")  # Where a seed is spent does not depend on its secret.
         else:
@@ -122,7 +122,7 @@ class _Claim(NamedTuple):
         for _ in range(self.start):
             chance.draw()
             if chance.spent:  # Which also bounds the work for a huge `start`.
-                raise Wrong(f"It starts after {self.start} draws, when its seed was spent.")
+                raise Wrong(f"It starts after draw {self.start}, when its seed was spent.")
         chance.start_round()
         return chance
 
@@ -146,7 +146,7 @@ class _Claim(NamedTuple):
         is_next = self.table_round == last.table_round + 1
         if self.commitment != last.commitment:
             if is_next and self.start:
-                raise Wrong(f"It passes over the first {self.start} draws of a new seed.")
+                raise Wrong(f"It has a new seed, but starts after draw {self.start}.")
         elif self.phrases != last.phrases:
             raise Wrong(f"It has the seed of round {last.number}, but other phrases.")
         elif self.script.rules != last.script.rules:
@@ -154,7 +154,7 @@ class _Claim(NamedTuple):
         elif self.start < last.end:
             raise Wrong(f"It uses draws that round {last.number} had already taken from its seed.")
         elif is_next and self.start > last.end:
-            raise Wrong(f"It passes over {self.start - last.end} draws after round {last.number}.")
+            raise Wrong(f"It passes over draws: round {last.number} ended with draw {last.end}.")
 
 
 @dataclass
