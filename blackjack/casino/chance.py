@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from blackjack.casino.errors import OutOfDraws
 from blackjack.casino.seed import Seed
@@ -23,16 +24,18 @@ class Chance(ABC):
     def spent(self) -> bool:
         """Whether the next round needs a new source."""
 
+    def draw_many(self, count: int) -> list[str]:
+        return [self.draw() for _ in range(count)]
+
     def start_round(self) -> None:
         self.round_start = len(self.drawn)
 
     def skip(self, count: int) -> None:
         """Pass over the draws of earlier rounds."""
-        for _ in range(count):
-            self.draw()
+        self.draw_many(count)
 
-    def gone(self) -> list[str]:
-        """The draws that cannot come again, oldest first."""
+    def gone(self) -> Sequence[str]:
+        """The draws that cannot come again, oldest first. Copy it to keep it."""
         return []
 
 
@@ -59,33 +62,38 @@ class Shoe(Chance):
 
     def __init__(self, cards: Iterable[str], penetration: float, seed: Seed) -> None:
         super().__init__()
-        self._cards = list(cards)
-        self._cut = len(self._cards) * penetration
+        pile = list(cards)
+        self._cut = len(pile) * penetration
+        self._cards = seed.deal(pile)
         self._seed = seed
         self._put_back = 0
 
     def draw(self) -> str:
-        cards = self._cards or self._shuffle_discards_in()
-        chosen = self._seed.below(len(cards))
-        card = cards[chosen]
-        cards[chosen] = cards[-1]
-        cards.pop()
+        card = next(self._cards, None) or self._first_of_discards()
         self.drawn.append(card)
         return card
+
+    def draw_many(self, count: int) -> list[str]:
+        cards = list(islice(self._cards, count))
+        self.drawn += cards
+        while len(cards) < count:  # The shoe ran dry.
+            cards.append(self.draw())
+        return cards
 
     @property
     def spent(self) -> bool:
         return len(self.drawn) >= self._cut
 
-    def gone(self) -> list[str]:
-        return self.drawn[self._put_back :]
+    def gone(self) -> Sequence[str]:
+        return self.drawn[self._put_back :] if self._put_back else self.drawn
 
-    def _shuffle_discards_in(self) -> list[str]:
-        self._cards = self.drawn[self._put_back : self.round_start]
+    def _first_of_discards(self) -> str:
+        discards = self.drawn[self._put_back : self.round_start]
         self._put_back = self.round_start
-        if not self._cards:
+        if not discards:
             raise OutOfDraws("Every card is on the table.")
-        return self._cards
+        self._cards = self._seed.deal(discards)
+        return next(self._cards)
 
 
 class Script(Chance):
@@ -105,5 +113,5 @@ class Script(Chance):
     def spent(self) -> bool:
         return len(self.drawn) == len(self._draws)
 
-    def gone(self) -> list[str]:
-        return self.drawn.copy()
+    def gone(self) -> Sequence[str]:
+        return self.drawn

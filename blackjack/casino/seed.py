@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import struct
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from blackjack.casino.errors import BadInput
 
@@ -21,7 +22,7 @@ class Seed:
     def __init__(self, secret: str, phrases: Iterable[str] = ()) -> None:
         self.secret = secret
         self.phrases = list(phrases)  # Read when the first number is asked for.
-        self._words = self._read_words()
+        self._words = chain.from_iterable(_blocks_of_words(secret, self.phrases))
 
     @property
     def commitment(self) -> str:
@@ -35,12 +36,26 @@ class Seed:
             pass
         return word % count
 
-    def _read_words(self) -> Iterator[int]:
-        stream = hashlib.shake_256("\n".join([self.secret, *self.phrases]).encode())
-        start, end = 0, 32
-        while True:
-            yield from struct.unpack_from(f">{end - start}H", stream.digest(2 * end), 2 * start)
-            start, end = end, 4 * end
+    def deal(self, pile: list[str]) -> Iterator[str]:
+        """Use up a pile by Fisher-Yates, each step picking as `below` would among what is left."""
+        left = len(pile)
+        always_fair = _WORD_VALUES - left  # Spares nearly every word the exact test.
+        for word in self._words:
+            if word < always_fair or word < _WORD_VALUES - _WORD_VALUES % left:
+                chosen = word % left
+                yield pile[chosen]
+                left -= 1
+                if not left:
+                    return
+                pile[chosen] = pile[left]
+
+
+def _blocks_of_words(secret: str, phrases: list[str]) -> Iterator[tuple[int, ...]]:
+    stream = hashlib.shake_256("\n".join([secret, *phrases]).encode())
+    start, end = 0, 32
+    while True:
+        yield struct.unpack_from(f">{end - start}H", stream.digest(2 * end), 2 * start)
+        start, end = end, 8 * end
 
 
 def clean_phrase(typed: str) -> str:

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 DEALER = -1  # The seat number on the dealer's hand.
 HIDDEN = "??"  # A draw that lies face down.
 
+build = tuple.__new__
+"""`build(Hand, every_field)` takes half the time of `Hand(...)`: for code run on every draw."""
+
 
 class Hand(NamedTuple):
     """Cards or dice that are counted together. Amounts are in hundredths of a chip."""
@@ -20,7 +23,7 @@ class Hand(NamedTuple):
 
     def settled(self, outcome: str, net: int) -> "Hand":
         seat, stake, draws, places, total, soft, _, _ = self
-        return Hand(seat, stake, draws, places, total, soft, outcome, net)
+        return build(Hand, (seat, stake, draws, places, total, soft, outcome, net))
 
 
 class SideBet(NamedTuple):

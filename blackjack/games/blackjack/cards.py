@@ -36,6 +36,10 @@ def total(cards: Sequence[str]) -> tuple[int, bool]:
     return counted
 
 
+_WITH_SECOND = {rank: {card: total((rank, card)) for card in (*VALUE, HIDDEN)} for rank in RANKS}
+TWO_CARD_TOTAL = {card: _WITH_SECOND[card[0]] for card in VALUE}  # By first card, then second.
+
+
 def parse(text: str) -> str:
     card = text.upper().replace("10", "T")
     if card not in VALUE:

@@ -4,33 +4,35 @@ from collections.abc import Sequence
 
 from blackjack.casino.chance import Chance
 from blackjack.casino.round import Entry, check_move
-from blackjack.casino.view import DEALER, HIDDEN, Hand, SideBet, View
-from blackjack.games.blackjack.cards import ACE, VALUE, add
+from blackjack.casino.view import DEALER, HIDDEN, Hand, SideBet, View, build
+from blackjack.games.blackjack.cards import ACE, TWO_CARD_TOTAL, VALUE, add
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
-
-_EMPTY_DEALER = Hand(DEALER)
 
 
 class BlackjackRound:
     def __init__(self, rules: BlackjackRules, entries: Sequence[Entry], shoe: Chance) -> None:
         self._rules = rules
         self._shoe = shoe
-        self._dealt = 0
-        self._chips = {seat: chips - bet for seat, bet, chips in entries}
-        self._hand_count = dict.fromkeys(self._chips, 1)
+        self._hands: list[Hand] = []
+        self._chips: dict[int, int] = {}
+        self._hand_count: dict[int, int] = {}
         self._insurance: tuple[SideBet, ...] = ()
         self._active = 0
         self._legal: tuple[str, ...] = ()
         self.turn: int | None = None
 
-        hands = [self._draw_to(Hand(seat, bet)) for seat, bet, _ in entries]
-        up = self._draw_to(_EMPTY_DEALER)
-        self._hands = [self._draw_to(hand) for hand in hands]
-        self._dealer = self._draw_to(up)
-        self._dealer_showing = Hand(
-            DEALER, 0, (*up.draws, HIDDEN), self._dealer.places, up.total, up.soft
-        )
-        if rules.insurance and VALUE[up.draws[0]] == ACE:
+        lap = len(entries) + 1  # The deal goes twice round the table, to the dealer last.
+        self._dealt = 2 * lap
+        cards = shoe.draw_many(self._dealt)
+        for place, (seat, bet, chips) in enumerate(entries):
+            places = (place, place + lap)
+            self._hands.append(_two_cards(seat, bet, cards[place], cards[place + lap], places))
+            self._chips[seat] = chips - bet
+            self._hand_count[seat] = 1
+        up, hole, places = cards[lap - 1], cards[-1], (lap - 1, self._dealt - 1)
+        self._dealer = _two_cards(DEALER, 0, up, hole, places)
+        self._dealer_showing = _two_cards(DEALER, 0, up, HIDDEN, places)
+        if rules.insurance and VALUE[up] == ACE:
             self._offer_insurance(0)
         else:
             self._peek()
@@ -47,9 +49,7 @@ class BlackjackRound:
                 self._play_from(index + 1)
             case "double":
                 self._chips[seat] -= hand.stake
-                self._hands[index] = _bust_if_over(
-                    self._draw_to(hand._replace(stake=2 * hand.stake))
-                )
+                self._hands[index] = self._draw_to(hand._replace(stake=2 * hand.stake))
                 self._play_from(index + 1)
             case "split":
                 self._chips[seat] -= hand.stake
@@ -71,30 +71,33 @@ class BlackjackRound:
         if self.turn is None:
             dealer, active = self._dealer, None
         else:
-            dealer, active = self._dealer_showing, self._active
+            dealer, active, seen = self._dealer_showing, self._active, list(seen)
             del seen[dealer.places[1] - self._dealt]  # The hole card, counted from the end.
         legal = self._legal if seat == self.turn else ()
         chips = 0 if seat is None else self._chips.get(seat, 0)
         hands = tuple(self._hands)
-        return View(
-            self._rules, seat, dealer, hands, active, legal, chips, tuple(seen), self._insurance
+        return build(
+            View,
+            (self._rules, seat, dealer, hands, active, legal, chips, tuple(seen), self._insurance),
         )
 
     def _draw_to(self, hand: Hand) -> Hand:
-        seat, stake, cards, places, total, soft, _, _ = hand
+        """The hand with one more card. Over 21 loses at once."""
+        seat, stake, cards, places, total, soft, outcome, net = hand
         card = self._shoe.draw()
-        total, soft = add(total, soft, VALUE[card])
+        cards += (card,)
+        places += (self._dealt,)
         self._dealt += 1
-        return Hand(seat, stake, (*cards, card), (*places, self._dealt - 1), total, soft)
-
-    def _ask(self, index: int, legal: tuple[str, ...]) -> None:
-        self._active, self._legal, self.turn = index, legal, self._hands[index].seat
+        total, soft = add(total, soft, VALUE[card])
+        if total > 21:
+            outcome, net = "bust", -stake
+        return build(Hand, (seat, stake, cards, places, total, soft, outcome, net))
 
     def _offer_insurance(self, first: int) -> None:
         for index in range(first, len(self._hands)):
             hand = self._hands[index]
             if self._chips[hand.seat] >= hand.stake // 2:
-                self._ask(index, ("insure", "decline"))
+                self._active, self._legal, self.turn = index, ("insure", "decline"), hand.seat
                 return
         self._peek()
 
@@ -114,33 +117,33 @@ class BlackjackRound:
                 self._hands[index] = hand.settled("blackjack", hand.stake * won // per)
         self._play_from(0)
 
-    def _play_from(self, first: int) -> None:
+    def _play_from(self, index: int) -> None:
         """Find the next hand with a choice to make. When there is none, the dealer plays."""
-        for index in range(first, len(self._hands)):
+        while index < len(self._hands):
             hand = self._hands[index]
             if len(hand.draws) == 1:  # A split hand gets its second card when its turn comes.
-                hand = self._draw_to(hand)
-            self._hands[index] = _bust_if_over(hand)
+                hand = self._hands[index] = self._draw_to(hand)
             if legal := self._choices(hand):
-                self._ask(index, legal)
+                self._active, self._legal, self.turn = index, legal, hand.seat
                 return
-        self._play_dealer()
+            index += 1
         self._finish()
 
     def _choices(self, hand: Hand) -> tuple[str, ...]:
-        if hand.total >= 21:
+        seat, stake, cards, _, total, soft, _, _ = hand
+        if total >= 21:
             return ()
-        if len(hand.draws) > 2:
+        if len(cards) > 2:
             return ("hit", "stand")
-        rules, hands = self._rules, self._hand_count[hand.seat]
-        first, second = VALUE[hand.draws[0]], VALUE[hand.draws[1]]
+        rules, hands = self._rules, self._hand_count[seat]
+        first, second = VALUE[cards[0]], VALUE[cards[1]]
         was_split = hands > 1
-        can_pay = self._chips[hand.seat] >= hand.stake
+        can_pay = self._chips[seat] >= stake
         can_split = can_pay and first == second and hands < rules.max_hands
         if was_split and first == ACE:
             return ("stand", "split") if can_split and rules.resplit_aces else ()
         legal: tuple[str, ...] = ("hit", "stand")
-        if can_pay and (rules.das or not was_split) and rules.may_double(hand.total, hand.soft):
+        if can_pay and (rules.das or not was_split) and rules.may_double(total, soft):
             legal += ("double",)
         if can_split:
             legal += ("split",)
@@ -148,19 +151,25 @@ class BlackjackRound:
             legal += ("surrender",)
         return legal
 
-    def _play_dealer(self) -> None:
-        if all(hand.outcome for hand in self._hands):
-            return
-        dealer, hits_soft_17 = self._dealer, self._rules.soft17 == "hit"
-        while dealer.total < 17 or (hits_soft_17 and dealer.total == 17 and dealer.soft):
-            dealer = self._draw_to(dealer)
-        self._dealer = _bust_if_over(dealer)
-
     def _finish(self) -> None:
+        """The dealer draws only if some hand still waits for a result."""
         self.turn, self._legal = None, ()
         for index, hand in enumerate(self._hands):
             if not hand.outcome:
-                self._hands[index] = _compare(hand, self._dealer)
+                self._hands[index] = _compare(hand, self._play_dealer())
+
+    def _play_dealer(self) -> int:
+        dealer = self._dealer
+        while (total := dealer.total) < 17 or (
+            total == 17 and dealer.soft and self._rules.soft17 == "hit"
+        ):
+            dealer = self._dealer = self._draw_to(dealer)
+        return total
+
+
+def _two_cards(seat: int, stake: int, first: str, second: str, places: tuple[int, ...]) -> Hand:
+    total, soft = TWO_CARD_TOTAL[first][second]
+    return build(Hand, (seat, stake, (first, second), places, total, soft, None, 0))
 
 
 def _split(pair: Hand) -> list[Hand]:
@@ -170,13 +179,9 @@ def _split(pair: Hand) -> list[Hand]:
     ]
 
 
-def _bust_if_over(hand: Hand) -> Hand:
-    return hand.settled("bust", -hand.stake) if hand.total > 21 else hand
-
-
-def _compare(hand: Hand, dealer: Hand) -> Hand:
-    if dealer.total > 21 or hand.total > dealer.total:
+def _compare(hand: Hand, dealer: int) -> Hand:
+    if dealer > 21 or hand.total > dealer:
         return hand.settled("win", hand.stake)
-    if hand.total < dealer.total:
+    if hand.total < dealer:
         return hand.settled("lose", -hand.stake)
     return hand.settled("push", 0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from blackjack.casino.chance import Chance
 from blackjack.casino.round import Entry, check_move
 from blackjack.casino.rules import Rules
-from blackjack.casino.view import DEALER, Hand, View
+from blackjack.casino.view import DEALER, Hand, View, build
 
 FACES = ("1", "2", "3", "4", "5", "6")
 TARGET = 21
@@ -46,16 +46,18 @@ class DiceRound:
             self._finish()
 
     def view(self, seat: int | None) -> View:
-        if self.turn is None:
-            return View(self._rules, seat, self._dealer, tuple(self._hands))
-        legal = ACTIONS if seat == self.turn else ()
-        return View(self._rules, seat, self._dealer, tuple(self._hands), self._active, legal)
+        active = None if self.turn is None else self._active
+        legal = ACTIONS if active is not None and seat == self.turn else ()
+        hands = tuple(self._hands)
+        return build(View, (self._rules, seat, self._dealer, hands, active, legal, 0, (), ()))
 
     def _roll(self, hand: Hand) -> Hand:
+        seat, stake, faces, places, total, _, _, _ = hand
         face = self._die.draw()
-        places = (*hand.places, self._rolls)
+        faces += (face,)
+        places += (self._rolls,)
         self._rolls += 1
-        return Hand(hand.seat, hand.stake, (*hand.draws, face), places, hand.total + int(face))
+        return build(Hand, (seat, stake, faces, places, total + int(face), False, None, 0))
 
     def _finish(self) -> None:
         self.turn = None

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from threading import Lock
 
 from blackjack.casino.odds import Chart
 from blackjack.casino.view import View
-from blackjack.games.blackjack.cards import VALUE, total
+from blackjack.games.blackjack.cards import ACE, VALUE, total
 from blackjack.games.blackjack.odds import grids
 from blackjack.games.blackjack.odds.decision import Decision, first_view, no_natural, shoe_without
 from blackjack.games.blackjack.odds.kinds import HANDS, RANKS, Cards, Row, row_of
@@ -20,12 +20,13 @@ _one_cold_chart = Lock()
 
 
 def by_the_book(view: View) -> str:
-    legal, hand = view.legal, view.hand
-    if "decline" in legal:
-        return "decline"
-    row = row_of(hand.draws, hand.total, hand.soft)
-    ranking = _book(view.rules).ranking(row, VALUE[view.dealer.draws[0]])
-    return next(filter(legal.__contains__, ranking))
+    global _open_book
+    rules, book = _open_book
+    if rules is not view.rules:
+        book = _book(view.rules)
+        _open_book = view.rules, book
+    hand = view.hand
+    return book.play(hand.total, hand.soft, view.dealer.total, view.legal)
 
 
 def chart(rules: BlackjackRules) -> Chart:
@@ -49,7 +50,15 @@ class Book:
         self._rules = rules
         self._values: dict[tuple[Cards, int], Mapping[str, float]] = {}
         self._rankings: dict[tuple[Row, int], list[str]] = {}
+        self.play = cache(self._play)
         self.charts: dict[str, Chart] = {}  # By payout, once the book is complete.
+
+    def _play(self, total: int, soft: bool, showing: int, legal: tuple[str, ...]) -> str:
+        if "decline" in legal:
+            return "decline"
+        up = ACE if showing == 11 else showing
+        ranking = self.ranking(row_of(total, soft, "split" in legal), up)
+        return next(action for action in ranking if action in legal)
 
     def ranking(self, row: Row, up: int) -> list[str]:
         """The actions from best to worst, on average over the two-card hands of this row."""
@@ -102,20 +111,17 @@ class Book:
 
 
 def _book(rules: BlackjackRules) -> Book:
-    return _book_for(_rules_of_play(rules))
-
-
-_book_for = lru_cache(maxsize=REMEMBERED_BOOKS)(Book)
-
-
-@lru_cache(maxsize=REMEMBERED_BOOKS)
-def _rules_of_play(rules: BlackjackRules) -> BlackjackRules:
-    """The same for all tables at which every hand is played alike."""
-    return replace(
-        rules,
-        das=rules.das and rules.max_hands > 1,
-        resplit_aces=rules.resplit_aces and rules.max_hands > 2,
-        payout="3:2",
-        insurance=False,
-        penetration=0.0,
+    """One book serves all the tables at which every hand is played alike."""
+    das = rules.das and rules.max_hands > 1
+    resplit_aces = rules.resplit_aces and rules.max_hands > 2
+    return _shelf(
+        replace(
+            rules, das=das, resplit_aces=resplit_aces, payout="3:2", insurance=False, penetration=0
+        )
     )
+
+
+_shelf = lru_cache(maxsize=REMEMBERED_BOOKS)(Book)
+
+# The last book used and whose it was. A simulation asks it far too often to hash the rules.
+_open_book = BlackjackRules(), _book(BlackjackRules())

@@ -24,8 +24,7 @@ class _Step(NamedTuple):
     """The sets of one size, each made of a smaller set and one more card."""
 
     smaller: Ints  # That set's place in the step before.
-    card: Ints  # The card's place in `VALUES`.
-    copies: Ints  # How many such cards the smaller set holds, as a column.
+    card: Ints  # The card, and how many like it the smaller set holds: a row of `supply`.
     orders: Floats  # By total and set: in how many orders the dealer ends on it.
 
 
@@ -46,14 +45,16 @@ class Dealer:
         return np.vstack([self._ends(shoes[start : start + _SHOES_AT_ONCE]) for start in starts])
 
     def _ends(self, shoes: Ints) -> Floats:
-        counts = shoes.T.astype(float, order="C")
-        left = counts.sum(axis=0)
+        # By cards already drawn of a value, then by value: how many are left.
+        supply = (shoes.T - np.arange(len(self._steps)).reshape(-1, 1, 1)).reshape(-1, len(shoes))
+        supply = supply.astype(float)
+        left = shoes.sum(axis=1)
         ways = np.ones((1, len(shoes)))  # By set: in how many ways one order of it can be drawn.
         all_ways = np.ones(len(shoes))
         ends = np.zeros((len(TOTALS), len(shoes)))
         for drawn, step in enumerate(self._steps):
-            ways = ways[step.smaller]
-            ways *= counts[step.card] - step.copies
+            ways = ways.take(step.smaller, axis=0)
+            ways *= supply.take(step.card, axis=0)
             all_ways *= np.maximum(left - drawn, 1)
             ends += step.orders @ ways / all_ways
         return ends.T
@@ -89,10 +90,14 @@ def _steps(endings: Counter[tuple[Cards, int]]) -> list[_Step]:
         steps.append(
             _Step(
                 smaller=np.array([before[cards[:-1]] for cards in sets]),
-                card=np.array([cards[-1] - 1 for cards in sets]),
-                copies=np.array([[cards.count(cards[-1]) - 1] for cards in sets]),
+                card=np.array([_supply_row(cards) for cards in sets]),
                 orders=np.array([[endings[cards, end] for cards in sets] for end in TOTALS], float),
             )
         )
         before = {cards: place for place, cards in enumerate(sets)}
     return steps
+
+
+def _supply_row(cards: Cards) -> int:
+    *earlier, last = cards
+    return earlier.count(last) * len(VALUES) + VALUES.index(last)

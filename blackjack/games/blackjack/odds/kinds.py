@@ -1,6 +1,5 @@
 """The kinds of hand, which are the chart's three grids, and their names for people."""
 
-from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 from blackjack.casino.view import View
@@ -13,19 +12,22 @@ RANKS = dict(enumerate("A23456789T", ACE))  # One for each value.
 Cards = tuple[str, str]
 Row = tuple[str, int]  # A kind of hand, with its total or the value of the paired card.
 
+# No other two cards make these totals, so the pair stands for them too.
+PAIRS_ONLY = {("hard", 4): ("2", "2"), ("hard", 20): ("T", "T"), ("soft", 12): ("A", "A")}
 
-def row_of(hand: Sequence[str], total: int, soft: bool) -> Row:
-    if len(hand) == 2 and VALUE[hand[0]] == VALUE[hand[1]]:
-        return "pairs", VALUE[hand[0]]
+
+def row_of(total: int, soft: bool, may_split: bool) -> Row:
+    if may_split:
+        return "pairs", ACE if soft else total // 2
     return "soft" if soft else "hard", total
 
 
 def _hands_by_row() -> dict[Row, list[Cards]]:
-    hands: dict[Row, list[Cards]] = {("hard", 20): [("T", "T")]}  # No other two cards make it.
-    for hand in combinations_with_replacement(RANKS.values(), 2):
-        total, soft = cards.total(hand)
+    hands = {row: [pair] for row, pair in PAIRS_ONLY.items()}
+    for first, second in combinations_with_replacement(RANKS.values(), 2):
+        total, soft = cards.total((first, second))
         if total < 21:
-            hands.setdefault(row_of(hand, total, soft), []).append(hand)
+            hands.setdefault(row_of(total, soft, first == second), []).append((first, second))
     return hands
 
 
@@ -35,7 +37,8 @@ HANDS = _hands_by_row()
 def title(view: View) -> str:
     if "insure" in view.legal:
         return "Insurance"
-    return TITLES["pairs" if "split" in view.legal else "soft" if view.hand.soft else "hard"]
+    kind, _ = row_of(view.hand.total, view.hand.soft, "split" in view.legal)
+    return TITLES[kind]
 
 
 def situation(view: View) -> str:

@@ -6,7 +6,7 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.view import View
 from blackjack.games.blackjack.cards import DECK, VALUE
 from blackjack.games.blackjack.odds.decision import first_view
-from blackjack.games.blackjack.odds.kinds import HANDS, RANKS, TITLES
+from blackjack.games.blackjack.odds.kinds import HANDS, PAIRS_ONLY, RANKS, TITLES
 from blackjack.games.blackjack.rules import BlackjackRules
 
 # The rows on which the upcard changes the play, or people think that it does.
@@ -17,7 +17,7 @@ _INSTRUCTIVE_WEIGHT = 5
 def drill(kind: str, rng: Random) -> View:
     if kind not in TITLES:
         raise BadInput(f"There is no drill {quoted(kind)}. Choose {' or '.join(TITLES)}.")
-    rows = [row for row in HANDS if row[0] == kind and row != ("hard", 20)]  # That is a pair.
+    rows = [row for row in HANDS if row[0] == kind and row not in PAIRS_ONLY]
     weights = [_INSTRUCTIVE_WEIGHT if number in _INSTRUCTIVE[kind] else 1 for _, number in rows]
     [row] = rng.choices(rows, weights)
     ranks = [*rng.sample(rng.choice(HANDS[row]), 2), RANKS[rng.choice(list(RANKS))]]
