@@ -1,7 +1,6 @@
 """Amounts of chips. They are integer hundredths, so every payout is exact."""
 
 import re
-import unicodedata
 
 from blackjack.casino.errors import BadBet
 
@@ -9,12 +8,12 @@ CHIP = 100
 STARTING_STACK = 1000 * CHIP
 MAX_DIGITS = 13  # With hundredths, the most that a JSON number holds exactly.
 
-_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}([ ,])\d{3}(\1\d{3})*", re.ASCII)
+_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}([ ,])\d{3}(\1\d{3})*")
 
 
 def parse_bet(typed: str) -> int:
     """Read a bet as people type it: `25`, `1 000` or `1,000`."""
-    text = unicodedata.normalize("NFKC", typed).strip()
+    text = " ".join(typed.split())  # Also the narrow spaces that group digits.
     if not text:
         raise BadBet("Enter a bet first.")
     if text.startswith(("-", "−")):

@@ -1,6 +1,7 @@
 """Table rules: how a game declares them, and how they are read from what people type."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
@@ -28,8 +29,9 @@ class Option:
                 return value
         elif isinstance(first, float):
             allowed = f"a number from {first:g} to {last:g}"
-            if text.replace(".", "", 1).isdecimal() and first <= float(text) <= last:
-                return float(text)
+            with suppress(ValueError):
+                if first <= (number := float(text)) <= last:
+                    return number
         else:
             by_text = {str(choice): choice for choice in self.choices}
             allowed = f"one of {', '.join(by_text)}"

@@ -12,6 +12,7 @@ from blackjack.casino.seat import Seat
 from blackjack.casino.seed import Seed, random_secret
 from blackjack.casino.view import DEALER, Hand, View
 
+MAX_PHRASES = 32  # For one seed. Seven seats that each give two need only 14.
 MAX_GUESTS = 100  # How many players' stacks a table keeps over its life.
 
 
@@ -127,7 +128,7 @@ class Table:
         if action == "rebuy":
             seat.rebuy()
             return
-        if phrase and not self.chance.drawn:
+        if phrase and not self.chance.drawn and len(self.seed.phrases) < MAX_PHRASES:
             self.seed.phrases.append(phrase)
         if self.round:
             self._play_on(lambda _: action)
@@ -154,8 +155,9 @@ class Table:
             if bet:
                 entries.append(Entry(number, bet, seat.chips))
                 seat.bet, seat.last_bet = 0, bet
-        self.start(entries)
-        self._play_on()
+        if entries:
+            self.start(entries)
+            self._play_on()
 
     def start(self, entries: list[Entry]) -> None:
         self.entries, self.steps, self.final, self.voided = entries, [], None, False

@@ -1,4 +1,4 @@
-"""A finished round from one seat's side, as it is stored and exported (docs/history.md)."""
+"""A finished round from one seat's side, as it is stored and exported (docs/formats.md)."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime

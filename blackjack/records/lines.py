@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
     def parse(self) -> Json:
         try:
-            return _parse(self.text)
+            return parse_object(self.text)
         except BadInput as error:
             raise BadInput(f"Line {self.number}: {error}") from None
 
@@ -58,18 +58,19 @@ def _split(chunks: Iterator[str]) -> Iterator[str]:
     yield rest
 
 
-def _parse(text: str) -> Json:
+def parse_object(text: str) -> Json:
+    """One JSON object, within the limits above."""
     if _NOT_TEXT in text:
         raise BadInput("It is not text in UTF-8 or UTF-16. Save the file as UTF-8.")
     if len(text) > MAX_LINE:
         raise BadInput(f"It is longer than {MAX_LINE:,} characters.")
     if not text.startswith("{"):
-        raise BadInput(f"Each line must be one JSON object, but this one is {quoted(text)}.")
+        raise BadInput(f"It must be one JSON object, but is {quoted(text)}.")
     try:
         parsed: Json = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         if not text.endswith("}") and error.msg != "Extra data":
-            raise BadInput("It is cut off. Each line must be one whole JSON object.") from None
+            raise BadInput("It is cut off, and not one whole JSON object.") from None
         raise BadInput(f"It is not valid JSON at character {error.colno}.") from None
     except RecursionError:
         raise BadInput(_TOO_DEEP) from None
