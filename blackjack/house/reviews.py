@@ -19,7 +19,7 @@ _MISTAKES_SHOWN = 5
 class Review(NamedTuple):
     course: list[Split]  # From the first round to each of some points; the last is the whole.
     accuracy: dict[str, tuple[int, int]]
-    mistakes: dict[int, Verdict]  # By round, costliest first.
+    mistakes: dict[int, tuple[int, Verdict]]  # By round, with the step, costliest first.
     losing_run: int
     loss_rate: float
     run_chance: float
@@ -71,9 +71,9 @@ class Reviews:
             ungraded=ungraded,
         )
 
-    def _worst(self, player: Player, game: Game, number: int) -> Verdict:
+    def _worst(self, player: Player, game: Game, number: int) -> tuple[int, Verdict]:
         with self._database.read() as connection:
             (past,) = history.after(connection, self._games, player.id, number - 1, 1)
         assert game.odds
         verdicts = [judge(game.odds, step) for step in past.steps]
-        return max(verdicts, key=lambda verdict: (not verdict.sound, verdict.cost))
+        return max(enumerate(verdicts, 1), key=lambda pair: (not pair[1].sound, pair[1].cost))

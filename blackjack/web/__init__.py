@@ -1,0 +1,46 @@
+"""The Flask app: pages for people, and JSON for programs."""
+
+import atexit
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+
+from blackjack.house import House
+from blackjack.settings import ROOT, Settings
+from blackjack.web import (
+    account,
+    api,
+    assets,
+    errors,
+    guards,
+    history,
+    pages,
+    practice,
+    review,
+    rules,
+    table,
+    templating,
+    visitors,
+)
+
+
+def create_app(house: House | None = None) -> Flask:
+    if house is None:
+        house = House(Settings.from_environment())
+        atexit.register(house.close)
+
+    app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.extensions["house"] = house
+    app.config["WTF_CSRF_TIME_LIMIT"] = None  # A tab may be left open overnight.
+    app.config["WTF_I18N_ENABLED"] = False
+
+    visitors.install(app, house)
+    guards.install(app, house.settings)
+    CSRFProtect(app).exempt(api.blueprint)
+    templating.install(app, house)
+    assets.install(app)
+    errors.install(app)
+    table.install(app, house.games)
+    for module in (pages, rules, history, review, practice, account, api):
+        app.register_blueprint(module.blueprint)
+    return app

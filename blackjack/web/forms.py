@@ -1,0 +1,35 @@
+"""The forms that people type into."""
+
+from flask_wtf import FlaskForm
+from wtforms import Field
+
+from blackjack.casino.chips import parse_bet
+
+
+class Text(Field):
+    """Text as it was typed; empty if it was not sent."""
+
+    data: str
+
+    def process_data(self, value: str | None) -> None:
+        self.data = value or ""
+
+
+class MoveForm(FlaskForm):
+    action = Text()
+    turn = Text()
+    bet = Text()  # IntegerField would take `1_0`, and fail on 309 digits.
+    phrase = Text()
+    random_phrase = Text()
+
+    @property
+    def stake(self) -> int:
+        return parse_bet(self.bet.data) if self.action.data == "deal" else 0
+
+    @property
+    def chosen_phrase(self) -> str:
+        return self.phrase.data.strip() or self.random_phrase.data
+
+
+class NameForm(FlaskForm):
+    name = Text()

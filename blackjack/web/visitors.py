@@ -1,0 +1,69 @@
+"""The session. It names the player and, for each game, the table; the rest is in the database."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import cast
+
+from flask import Flask, current_app, g, request, session
+from flask.sessions import SecureCookieSessionInterface
+
+from blackjack.casino.player import Player
+from blackjack.house import House
+from blackjack.house.keeper import solo_code
+from blackjack.house.players import visitor
+from blackjack.storage.players import PlayerDeleted
+from blackjack.web.guards import charge
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def install(app: Flask, house: House) -> None:
+    app.secret_key = house.settings.secret_key or house.database.setting("session_key")
+    app.session_interface = _Sessions()
+    app.config.update(
+        SESSION_COOKIE_NAME="baize",  # Every app on localhost sees the same cookies.
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The most that browsers keep.
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+
+
+def house() -> House:
+    return cast(House, current_app.extensions["house"])
+
+
+def player() -> Player:
+    if "player" not in g:
+        g.player = _recognise()
+        if session.get("seen") != (today := date.today().isoformat()):
+            session["seen"] = today  # Renews the cookie once a day.
+    return cast(Player, g.player)
+
+
+def become(someone: Player) -> Player:
+    session.permanent = True
+    session["player"] = someone.id
+    session["tables"] = {game: solo_code(someone, game) for game in house().games}
+    session.pop("shared", None)
+    return someone
+
+
+def solo_table(game: str) -> str:
+    me = player()
+    return str(session["tables"].get(game) or solo_code(me, game))
+
+
+def _recognise() -> Player:
+    with suppress(PlayerDeleted):
+        if "player" in session:
+            return house().players.find(session["player"]) or _newcomer(session["player"])
+    return become(_newcomer(None))
+
+
+def _newcomer(player_id: str | None) -> Player:
+    if request.method == "POST":
+        charge("players")
+    return visitor(player_id)
