@@ -21,7 +21,7 @@ class CannotOpen(Refusal):
     code = "cannot_open"
 
 
-def open_database(url: str, instance: Path) -> Database:
+def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
     """The database at `url`, or else the SQLite file in `instance`."""
     address = _parse(url) if url else sa.URL.create("sqlite", database=str(instance / FILE_NAME))
     try:
@@ -32,6 +32,8 @@ def open_database(url: str, instance: Path) -> Database:
         ) from error
     where = address.database if database.is_sqlite else address.set(query={})
     try:
+        if not create and not _exists(database):
+            raise CannotOpen("it does not exist yet.")
         _prepare(database)
     except (OSError, Unavailable, CannotOpen) as error:
         database.close()
@@ -50,6 +52,13 @@ def _parse(url: str) -> sa.URL:
     if address.get_backend_name() not in DIALECTS or address.database in (None, "", ":memory:"):
         raise CannotOpen("A database URL is sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
     return address
+
+
+def _exists(database: Database) -> bool:
+    if database.is_sqlite and not Path(str(database.url.database)).exists():
+        return False
+    with database.read() as connection:
+        return bool(sa.inspect(connection).get_table_names())
 
 
 def _prepare(database: Database) -> None:
