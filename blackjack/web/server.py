@@ -24,7 +24,7 @@ _FORWARDED = {"x-forwarded-for", "x-forwarded-proto"}
 def serve(house: House, host: str, port: int) -> None:
     """Serve until Ctrl-C or SIGTERM, and let the requests in hand finish."""
     app, proxy = create_app(house), house.settings.proxy
-    options = WAITRESS | (
+    options: dict[str, Any] = WAITRESS | (
         {"trusted_proxy": proxy, "trusted_proxy_headers": _FORWARDED} if proxy else {}
     )
     try:
