@@ -4,8 +4,13 @@ const KEPT_LINES = 5;
 const SPOKEN = ["#notice", "#bet-error", "#message", "#broke", "#ruling"];
 
 const announcer = document.getElementById("announcer");
-const textOf = (table, selector) => table.querySelector(selector)?.textContent.replace(/\s+/g, " ").trim();
-const sentence = (text) => (/[.!?]$/.test(text) ? text : `${text}.`);
+const sentence = (text) => (/[.!?:]$/.test(text) ? text : `${text}.`);
+
+// A heading, a grade and what follows them are each a sentence of their own.
+function textOf(root, selector) {
+  const parts = [...(root.querySelector(selector)?.childNodes ?? [])].filter((node) => node.nodeName !== "BUTTON");
+  return parts.map((node) => node.textContent.trim()).filter(Boolean).map(sentence).join(" ");
+}
 
 function describe(hand, news) {
   const names = news.filter((slot) => hand.contains(slot)).map((slot) => slot.ariaLabel);
@@ -20,7 +25,7 @@ export function announce(table, next, news) {
   const lines = [...[...hands].map((hand) => describe(hand, news)), ...changed.map((selector) => textOf(next, selector))];
   return () => {
     if (!lines.length) return;
-    announcer.appendChild(document.createElement("p")).textContent = lines.map(sentence).join(" ");
+    announcer.appendChild(document.createElement("p")).textContent = lines.join(" ");
     if (announcer.childElementCount > KEPT_LINES) announcer.firstElementChild.remove();
   };
 }

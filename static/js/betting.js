@@ -13,6 +13,14 @@ document.addEventListener("click", ({ target }) => {
   play("chip");
 });
 
+// Somebody else's move must not take away the message about a bet that is still being mended.
+export function carryError(next) {
+  const error = document.getElementById("bet-error");
+  if (!error || !next.querySelector("#do-deal:enabled")) return;
+  next.querySelector(".wager").append(error.cloneNode(true));
+  next.querySelector("#bet").replaceWith(document.getElementById("bet").cloneNode());
+}
+
 document.addEventListener("input", ({ target }) => {
   if (target.id !== "bet") return;
   document.getElementById("bet-error")?.remove();

@@ -1,9 +1,9 @@
 // The live table. It posts the page's own forms and shows what comes back; it knows no rules.
 
-import "./betting.js";
 import "./clock.js";
 import "./copy.js";
 import "./keys.js";
+import { carryError } from "./betting.js";
 import { keepFocus, settling } from "./focus.js";
 import { skip } from "./pace.js";
 import { fetchTable, send } from "./server.js";
@@ -20,6 +20,7 @@ let movedAt = -Infinity;
 // One table is shown at a time, and never an older one over a newer.
 function present(next, { own }) {
   showing = showing.then(async () => {
+    if (!own) carryError(next);
     const newer = next.dataset.version - table.dataset.version;
     if (newer > 0 || (own && newer === 0)) await keepFocus(own, () => show(table, next));
   });
