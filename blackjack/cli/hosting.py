@@ -1,0 +1,67 @@
+"""Commands for whoever runs the server: serve, backup and move-database."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from blackjack.casino.errors import Refusal
+from blackjack.cli.command import Command
+
+
+@click.command(cls=Command)  # app.py runs it without the group.
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8021,
+    show_default=True,
+    help="The port to listen on.",
+)
+def serve(host: str, port: int) -> None:
+    """Run the web app."""
+    from blackjack.house import House
+    from blackjack.settings import Settings
+    from blackjack.web import server
+
+    with closing(House(Settings.from_environment())) as house:
+        server.serve(house, host, port)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the SQLite database to a new file.
+
+    The copy is consistent, also while people play.
+    """
+    from blackjack.settings import Settings
+    from blackjack.storage.copying import back_up
+    from blackjack.storage.opening import open_database
+
+    settings = Settings.from_environment()
+    with closing(open_database(settings.database_url, settings.instance, create=False)) as database:
+        back_up(database, file)
+    click.echo("The backup is written.")
+
+
+@click.command("move-database")
+def move_database() -> None:
+    """Copy the SQLite database into another database.
+
+    The target is the empty database at BLACKJACK_DATABASE_URL. The SQLite file in the data
+    folder is left as it is. Stop the server first, or its later moves stay behind.
+    """
+    from blackjack.settings import Settings
+    from blackjack.storage.copying import copy_all
+    from blackjack.storage.opening import open_database
+
+    settings = Settings.from_environment()
+    if not settings.database_url:
+        raise Refusal("Set BLACKJACK_DATABASE_URL to the database to move into.")
+    with (
+        closing(open_database("", settings.instance, create=False)) as source,
+        closing(open_database(settings.database_url, settings.instance)) as target,
+    ):
+        copy_all(source, target)
+    click.echo("Everything is copied. Keep BLACKJACK_DATABASE_URL set to use the new database.")

@@ -1,0 +1,54 @@
+"""Commands for players: play and highscore."""
+
+from contextlib import closing, suppress
+
+import click
+
+from blackjack.cli.options import GAME_HELP, echo_json, game_argument, json_option, rule_option
+from blackjack.coach.verdict import MODES
+from blackjack.games import Games, find_game
+
+
+@click.command(epilog=GAME_HELP)
+@game_argument
+@click.option("--name", help="Play as this player, who has their own tables and score.")
+@rule_option
+@click.option(
+    "--coach",
+    type=click.Choice(MODES, case_sensitive=False),
+    default=MODES[0],
+    show_default=True,
+    help="Judge each decision by the cards on the table, by all cards seen, or not at all.",
+)
+@click.pass_obj
+def play(
+    games: Games, game_name: str, name: str | None, changes: dict[str, str], coach: str
+) -> None:
+    """Play in the terminal."""
+    game = find_game(game_name, games)
+    game.rules.changed(changes)  # A mistyped rule is refused now, and not after a waiting round.
+    with suppress(KeyboardInterrupt):
+        from blackjack.house import House
+        from blackjack.settings import Settings
+        from blackjack.terminal.session import Session
+
+        with closing(House(Settings.from_environment(), games)) as house:
+            Session(house, house.players.at_terminal(name), game, changes, coach).play()
+
+
+@click.command()
+@json_option
+@click.pass_obj
+def highscore(games: Games, as_json: bool) -> None:
+    """Show how people stand against the dealer, and who leads."""
+    from blackjack.house import House
+    from blackjack.settings import Settings
+
+    with closing(House(Settings.from_environment(), games)) as house:
+        rankings = {game: house.highscore.ranking(name) for name, game in games.items()}
+    if as_json:
+        echo_json({game.name: ranking.total for game, ranking in rankings.items()})
+    else:
+        from blackjack.terminal.highscore import show_highscore
+
+        show_highscore(rankings)

@@ -1,0 +1,1 @@
+"""Prompts and text rendering. Nothing here names a game."""

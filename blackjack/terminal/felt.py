@@ -1,0 +1,77 @@
+"""The table as lines of text: the hands, and how the round ended."""
+
+from rich.text import Text
+
+from blackjack import wording
+from blackjack.casino.chips import format_chips
+from blackjack.casino.game import Game
+from blackjack.casino.view import DEALER, HIDDEN, Hand, winner
+from blackjack.house.scene import Scene
+
+_RESULT_STYLES = {"player": "green", "dealer": "red", "draw": "yellow"}
+
+
+def hands(scene: Scene, *, colour: bool) -> list[Text]:
+    """A line for each hand, the dealer's first if it has anything to show."""
+    view = scene.view
+    shown = [view.dealer, *view.hands] if view.dealer.draws else view.hands
+    names = [_name(scene, hand.seat) for hand in shown]
+    draws = [Text(" ").join(_draw(scene.game, d, colour) for d in hand.draws) for hand in shown]
+    name_width, draws_width = max(map(len, ["Dealer", *names])), max(map(len, draws))
+    return [
+        Text.assemble(
+            ("▸ ", "cyan") if scene.acting and hand is view.hand else "  ",
+            (name.ljust(name_width + 2), "bold" if hand.seat == view.seat else ""),
+            drawn,
+            " " * (draws_width - len(drawn) + 2),
+            (wording.total(hand.total, hand.soft and not hand.outcome), "bold"),
+            _remarks(scene, hand),
+        )
+        for hand, name, drawn in zip(shown, names, draws, strict=True)
+    ]
+
+
+def result(scene: Scene) -> Text:
+    view = scene.view
+    style = f"bold {_RESULT_STYLES[winner(view.net(view.seat))]}"
+    return Text.assemble((f"{wording.headline(scene.game, view)}.", style), " ", wording.why(view))
+
+
+def standing(scene: Scene) -> str:
+    seat = scene.mine
+    assert seat
+    line = f"Standing: you {seat.wins:,}, dealer {seat.losses:,}, draws {seat.draws:,}."
+    if scene.game.staked:
+        line += f" Chips: {format_chips(seat.chips)}."
+    return f"{line} Rebuys: {seat.rebuys:,}." if seat.rebuys else line
+
+
+def _name(scene: Scene, seat: int) -> str:
+    if seat == DEALER:
+        return "Dealer"
+    if seat == scene.view.seat:
+        return "You"
+    # A bot may have been sent away since the round ended.
+    return f"{scene.places[seat].name.capitalize()} bot" if seat in scene.places else "Bot"
+
+
+def _draw(game: Game, draw: str, colour: bool) -> Text:
+    face = "▒▒" if draw == HIDDEN else game.draw_text(draw)
+    if not colour:
+        return Text(f"[{face}]")
+    if draw == HIDDEN:
+        return Text(f"▒{face}▒", "grey100 on dark_red")
+    return Text(f" {face} ", f"{'red3' if face.endswith(('♥', '♦')) else 'grey0'} on grey100")
+
+
+def _remarks(scene: Scene, hand: Hand) -> Text:
+    remarks = Text()
+    if scene.game.staked and hand.stake:
+        remarks.append(f"  bet {format_chips(hand.stake)}", "dim")
+    for bet in scene.view.side_bets:
+        if hand is scene.view.hands_of(bet.seat)[0]:
+            remarks.append(f", {bet.name} {format_chips(bet.stake)}", "dim")
+    if hand.outcome:
+        style = "" if hand.seat == DEALER else _RESULT_STYLES[winner(hand.net)]
+        remarks.append(f"  {wording.OUTCOMES[hand.outcome]}", style)
+    return remarks

@@ -1,0 +1,212 @@
+"""One sitting at the player's own table: show it, ask, move, and again."""
+
+import secrets
+from collections.abc import Mapping
+
+from blackjack import wording
+from blackjack.casino.chance import Shoe
+from blackjack.casino.errors import BadInput, IllegalMove
+from blackjack.casino.game import Game
+from blackjack.casino.player import Player
+from blackjack.casino.round import Step
+from blackjack.casino.rules import Rules
+from blackjack.casino.seed import Seed, clean_phrase
+from blackjack.coach.verdict import judge
+from blackjack.house import House
+from blackjack.house.errors import StaleTurn
+from blackjack.house.keeper import solo_code
+from blackjack.terminal import coaching, felt
+from blackjack.terminal.questions import Move, question, understand
+from blackjack.terminal.screen import Screen
+
+_HELP = """\
+Answer with a word, its first letters or its key. You can also type:
+  ? or hint    what the coach would do
+  phrase TEXT  your own phrase for the seed, before its first draw
+  shuffle      between rounds: retire the seed, which reveals it in your history
+  link         a private link to your history and review in the browser
+  q or quit    leave; a round in play waits for you"""
+
+
+class _Leaving(Exception):
+    """The player has had enough."""
+
+
+class Session:
+    def __init__(
+        self, house: House, player: Player, game: Game, changes: Mapping[str, str], coach: str
+    ) -> None:
+        self._house = house
+        self._player = player
+        self._game = game
+        self._changes = changes  # To the table's rules, until they are made.
+        self._coach = coach
+        self._screen = Screen()
+        self._code = solo_code(player, game.name)
+        self._scene = house.tables.look(self._code, player)
+        self._announced = ""  # The commitment that was shown last.
+        self._phrase = ""  # What goes with it.
+        self._asked = False
+
+    def play(self) -> None:
+        try:
+            self._change_rules()
+            self._greet()
+            while True:
+                self._take_turn()
+        except (EOFError, KeyboardInterrupt):
+            self._screen.line()
+        except _Leaving:
+            pass
+        self._screen.say("Your round waits for you. Goodbye." if self._begun else "Goodbye.")
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self._scene.acting) and not self._scene.shuffled
+
+    def _take_turn(self) -> None:
+        try:
+            if self._change_rules():
+                self._screen.heading("New rules", self._scene.view.rules.summary())
+            self._announce_seed()
+            # Whoever starts a game without stakes wants to play, and is not asked.
+            if not self._asked and not self._game.staked and not self._scene.acting:
+                self._move(Move(self._game.opener))
+            self._asked = True
+            self._obey(self._screen.ask(question(self._scene)))
+        except (BadInput, IllegalMove, StaleTurn) as refusal:
+            self._screen.say(str(refusal), style="yellow")
+            self._catch_up()
+
+    def _obey(self, answer: str) -> None:
+        match answer.casefold().split():
+            case ["q" | "quit"]:
+                raise _Leaving
+            case ["help"]:
+                self._screen.say(_HELP)
+            case ["?" | "hint"]:
+                self._hint()
+            case ["link"]:
+                self._link()
+            case ["shuffle"]:
+                self._scene = self._house.tables.shuffle(self._code, self._player)
+            case ["phrase", *_]:
+                self._choose_phrase(answer.partition(" ")[2])
+            case _:
+                if not (move := understand(self._scene, answer)):
+                    raise _Leaving
+                self._move(move)
+
+    def _move(self, move: Move) -> None:
+        before = self._scene
+        phrase = "" if before.phrases[-1:] == (self._phrase,) else self._phrase
+        self._scene = self._house.tables.move(
+            self._code, self._player, move.action, before.turn, move.bet, phrase
+        )
+        if move.action == "rebuy":
+            self._screen.say(felt.standing(self._scene))
+            return
+        if before.acting:
+            self._judge(Step(before.view, move.action))
+        self._show_table()
+
+    def _catch_up(self) -> None:
+        """Another terminal or a browser may have played at this table meanwhile."""
+        shown, self._scene = self._scene, self._house.tables.look(self._code, self._player)
+        if self._scene.turn != shown.turn:
+            self._show_table()
+
+    # The table
+
+    def _greet(self) -> None:
+        scene, screen = self._scene, self._screen
+        screen.heading(f"{self._game.title} · {self._player.name}", scene.view.rules.summary())
+        screen.say("Type ? for a hint, help for more, or q to leave.", style="dim")
+        screen.say("", felt.standing(scene))
+        if scene.voided:
+            screen.say(wording.VOID, style="yellow")
+        if not scene.acting:
+            self._show_count()
+            return
+        if self._begun:
+            screen.say("Your round was waiting for you.")
+        if scene.view.rules.changed(self._changes) != scene.view.rules:
+            screen.say("The new rules apply once this round is over.", style="yellow")
+        self._show_table()
+
+    def _show_table(self) -> None:
+        scene, screen = self._scene, self._screen
+        screen.line()
+        if scene.view.hands:
+            screen.say(*felt.hands(scene, colour=screen.has_colour), "")
+        if scene.voided:
+            screen.say(wording.VOID, style="yellow")
+        if scene.finished:
+            screen.say(felt.result(scene))
+        if not scene.acting:
+            screen.say(felt.standing(scene))
+        self._show_count()
+
+    def _change_rules(self) -> bool:
+        """Between rounds, make the changes that were asked for. True if that changed anything."""
+        if self._scene.acting:
+            return False
+        old: Rules = self._scene.view.rules
+        if (new := old.changed(self._changes)) != old:
+            self._scene = self._house.tables.shuffle(self._code, self._player, new)
+        self._changes = {}
+        return new != old
+
+    # Fairness
+
+    def _announce_seed(self) -> None:
+        scene = self._scene
+        if not scene.shuffled or scene.commitment == self._announced:
+            return
+        self._announced, self._phrase = scene.commitment, secrets.token_hex(8)
+        if isinstance(self._game.chance(scene.view.rules, Seed("")), Shoe):
+            self._screen.say("The shoe is shuffled.", style="cyan")
+        self._screen.say(
+            f"Commitment {scene.commitment}",
+            f"Phrase     {self._phrase} (or type phrase and your own)",
+            style="dim",
+        )
+
+    def _choose_phrase(self, typed: str) -> None:
+        if not self._scene.shuffled:
+            raise IllegalMove(
+                "It is too late for this seed. A phrase goes in before its first draw."
+            )
+        if not (phrase := clean_phrase(typed)):
+            raise BadInput("Type your phrase after the word, such as: phrase lucky seven")
+        self._phrase = phrase
+        self._screen.say(f"Phrase     {phrase}", style="dim")
+
+    def _link(self) -> None:
+        token = self._house.players.issue_token(self._player)
+        self._screen.say(
+            "Add this to the address that `blackjack serve` prints:",
+            f"  /recover/{token}",
+            "Whoever has it can play as you. Any earlier link has stopped working.",
+        )
+
+    # The coach
+
+    def _hint(self) -> None:
+        game, view = self._game, self._scene.view
+        if not game.odds:
+            raise BadInput(f"{game.title} has no coach.")
+        if not self._scene.acting:
+            raise BadInput("The coach gives hints while a hand is in play.")
+        advice = game.odds.advise(view, counting=self._coach == "counting")
+        self._screen.say(*coaching.hint(game, view, advice))
+
+    def _judge(self, step: Step) -> None:
+        if self._game.odds and self._coach != "off":
+            verdict = judge(self._game.odds, step, counting=self._coach == "counting")
+            self._screen.say(*coaching.verdict(self._game, verdict))
+
+    def _show_count(self) -> None:
+        odds = self._game.odds
+        if odds and self._coach == "counting" and (count := odds.count(self._scene.view)):
+            self._screen.say(coaching.count(count), style="cyan")

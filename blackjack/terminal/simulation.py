@@ -1,0 +1,42 @@
+"""A simulation's progress, and its strategies side by side."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import Progress
+
+from blackjack.casino.game import Game
+from blackjack.casino.rules import Rules
+from blackjack.simulation import Result
+from blackjack.terminal.characters import without_controls
+from blackjack.terminal.screen import Screen
+
+_HEADERS = ["Strategy", "Rounds", "Return", "Std error", "Wins", "Losses", "Draws"]
+
+
+@contextmanager
+def progress_bar(rounds: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, and a function that tells it how many rounds are played."""
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Playing", total=rounds)
+        yield lambda played: progress.update(task, completed=played)
+
+
+def show_results(game: Game, rules: Rules, results: Sequence[Result]) -> None:
+    screen = Screen()
+    screen.heading(game.title, rules.summary())
+    screen.line()
+    screen.figures(_HEADERS, [_row(result) for result in results], name="Strategy")
+    unit = "base bets" if game.staked else "points"
+    screen.say("", f"The return is the mean of a round, in {unit}.", style="dim")
+
+
+def _row(result: Result) -> list[str]:
+    return [
+        without_controls(result.strategy),
+        f"{result.rounds:,}",
+        f"{result.ev:+.4f}",
+        f"{result.stderr:.4f}",
+        *(f"{count:,}" for count in (result.wins, result.losses, result.draws)),
+    ]
