@@ -11,14 +11,15 @@ from blackjack.house.scene import Scene
 _RESULT_STYLES = {"player": "green", "dealer": "red", "draw": "yellow"}
 
 
-def hands(scene: Scene, *, colour: bool) -> list[Text]:
+def hands(scene: Scene, *, colour: bool) -> Text:
     """A line for each hand, the dealer's first if it has anything to show."""
     view = scene.view
     shown = [view.dealer, *view.hands] if view.dealer.draws else view.hands
     names = [_name(scene, hand.seat) for hand in shown]
     draws = [Text(" ").join(_draw(scene.game, d, colour) for d in hand.draws) for hand in shown]
     name_width, draws_width = max(map(len, ["Dealer", *names])), max(map(len, draws))
-    return [
+    # In colour each draw is a white tile, and tiles on adjacent lines would run together.
+    return Text("\n\n" if colour else "\n").join(
         Text.assemble(
             ("▸ ", "cyan") if scene.acting and hand is view.hand else "  ",
             (name.ljust(name_width + 2), "bold" if hand.seat == view.seat else ""),
@@ -28,7 +29,7 @@ def hands(scene: Scene, *, colour: bool) -> list[Text]:
             _remarks(scene, hand),
         )
         for hand, name, drawn in zip(shown, names, draws, strict=True)
-    ]
+    )
 
 
 def result(scene: Scene) -> Text:

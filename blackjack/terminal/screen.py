@@ -31,9 +31,9 @@ class Screen(Console):
         return bool(self.color_system) and not self.no_color
 
     def say(self, *lines: Text | str, style: str = "") -> None:
-        """Long lines are left for the terminal to wrap, so that a link can be copied whole."""
+        """A long line is wrapped between words on a terminal, and left whole in a pipe."""
         for line in lines:
-            self.print(line, style=style, soft_wrap=True)
+            self.print(line, style=style, soft_wrap=not self.is_terminal)
 
     def heading(self, title: str, details: tuple[str, ...] = ()) -> None:
         self.say(title, style="bold green")

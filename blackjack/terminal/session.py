@@ -138,7 +138,7 @@ class Session:
         scene, screen = self._scene, self._screen
         screen.line()
         if scene.view.hands:
-            screen.say(*felt.hands(scene, colour=screen.has_colour), "")
+            screen.say(felt.hands(scene, colour=screen.has_colour), "")
         if scene.voided:
             screen.say(wording.VOID, style="yellow")
         if scene.finished:
