@@ -22,5 +22,8 @@ export async function keepFocus(ownMove, change) {
   moved = { to, at: performance.now() };
 }
 
-// Whether a second Enter, meant for the button before, could be landing on this one.
-export const settling = (button) => button === moved.to && performance.now() - moved.at < SETTLE_MS;
+// A quick second Enter was meant for the button before, not for the one that has just got focus.
+document.addEventListener("keydown", (event) => {
+  const settling = event.target === moved.to && event.timeStamp - moved.at < SETTLE_MS;
+  if (settling && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+});

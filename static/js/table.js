@@ -4,7 +4,7 @@ import "./clock.js";
 import "./copy.js";
 import "./keys.js";
 import { carryError } from "./betting.js";
-import { keepFocus, settling } from "./focus.js";
+import { keepFocus } from "./focus.js";
 import { skip } from "./pace.js";
 import { fetchTable, send } from "./server.js";
 import { show } from "./stage.js";
@@ -60,7 +60,7 @@ document.addEventListener(
   (event) => {
     const doubled = event.detail > 1 && event.timeStamp - movedAt < DOUBLE_CLICK_MS;
     const onButton = event.target.closest("#table form button:not([type=button])");
-    if (onButton && (moving || doubled || (!event.detail && settling(onButton)))) event.preventDefault();
+    if (onButton && (moving || doubled)) event.preventDefault();
     if (!doubled) skip();
   },
   true,

@@ -1,0 +1,77 @@
+"""Guards the order in which a move plays out, skipping ahead, and a lost connection."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import DICE_WIN, button, chips, click, play, probe, result, settle, total
+
+SLOW_DEALER = "T 2 9 3 4 2 K"  # The dealer draws three cards to 21.
+
+
+def test_the_dealer_draws_one_at_a_time_and_the_ending_comes_last(serve, visit):
+    # A result or a stack that changes early gives the ending away.
+    page = visit(serve(blackjack=SLOW_DEALER) + "/blackjack", motion=True)
+    play(page, "deal")
+    probe(page, "states")
+    play(page, "stand")
+    states = page.evaluate("window.states.map(JSON.parse)")
+    before, after = "You0Dealer0Draws0Chips990", "You0Dealer1Draws0Chips990"
+    assert states == [*([shown, before, False] for shown in (2, 5, 9, 11, 21)), [21, after, True]]
+
+
+def test_a_click_skips_ahead_and_does_nothing_else(serve, visit):
+    # The impatient click must not be taken for the next move.
+    page = visit(serve(dice21=DICE_WIN + " 6"), motion=True)
+    probe(page, "endless")
+    button(page, "roll").click()
+    page.wait_for_selector(".dealing")
+    button(page, "stay").click()
+    settle(page)
+    assert total(page) == 6
+    button(page, "stay").click()
+    page.wait_for_selector(".dealing")
+    page.keyboard.press("n")
+    settle(page)
+    assert result(page) == "dealer"
+
+
+@pytest.mark.parametrize(
+    ("motion", "speed", "moves"),
+    [(True, "Fast", True), (True, "Instant", False), (False, "Normal", False)],
+)
+def test_speed_and_reduced_motion_are_honoured(serve, visit, motion, speed, moves):
+    # The setting is kept over a reload. Sound is on, to show that it raises no error.
+    page = visit(serve(blackjack=SLOW_DEALER) + "/blackjack", motion=motion)
+    click(page, "Options")
+    expect(page.get_by_label("Sound")).not_to_be_checked()
+    page.get_by_label("Sound").check()
+    page.get_by_label("Speed").select_option(label=speed)
+    page.reload()
+    probe(page, "endless")
+    for action in ("deal", "stand"):
+        button(page, action).click()
+        if moves:
+            page.wait_for_selector(".dealing")
+            page.keyboard.press("Escape")
+        settle(page)
+    assert (page.evaluate("window.animations") > 0, chips(page)) == (moves, 990)
+
+
+@pytest.mark.parametrize("arrived", [False, True], ids=["request lost", "answer lost"])
+def test_a_move_survives_a_lost_connection_and_is_made_once(serve, visit, arrived):
+    # The page cannot tell which of the two was lost, so it must be right for both.
+    page = visit(serve(dice21=DICE_WIN))
+
+    def cut(route):
+        if arrived:
+            route.fetch()
+        route.abort()
+
+    page.route("**/dice21", cut)
+    button(page, "roll").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.unroute("**/dice21")
+    settle(page)
+    assert total(page) == 6
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]

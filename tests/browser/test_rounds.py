@@ -1,0 +1,185 @@
+"""Guards whole rounds of both games: by mouse, by keyboard alone, and without JavaScript."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    DICE_WIN,
+    WIN_ON_19,
+    button,
+    chips,
+    choose_preset,
+    click,
+    play,
+    press,
+    result,
+    settle,
+    total,
+)
+
+with_and_without_script = pytest.mark.parametrize("script", [True, False], ids=["js", "no js"])
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.value")
+
+
+@with_and_without_script
+def test_a_round_of_dice_by_mouse(serve, visit, script):
+    # The first thing that anybody does.
+    page = visit(serve(dice21=DICE_WIN), java_script_enabled=script)
+    play(page, "roll", "roll", "roll", "stay")
+    assert (total(page), total(page, "dealer"), result(page)) == (18, 17, "player")
+    play(page, "again")
+    assert total(page) == 0
+    page.get_by_role("link", name="Highscore").click()
+    expect(page.locator("[data-game=dice21] [data-score=player]")).to_have_text("1")
+
+
+@with_and_without_script
+def test_a_round_of_blackjack_by_mouse(serve, visit, script):
+    # The result stays, and the last bet is offered again but not placed.
+    page = visit(serve(blackjack=WIN_ON_19) + "/blackjack", java_script_enabled=script)
+    page.get_by_role("textbox", name="Bet").fill(" 25 ")
+    play(page, "deal", "hit", "stand")
+    assert (total(page), result(page), chips(page)) == (19, "player", 1025)
+    expect(page.locator("[data-hand=player] .stamp")).to_have_text("Win +25")
+    expect(page.locator("#bet")).to_have_value("25")
+
+
+def test_a_move_loads_no_page(serve, visit):
+    # A page load would lose the animation, the focus and the announcement.
+    page = visit(serve(dice21=DICE_WIN))
+    page.evaluate("window.sameDocument = true")
+    play(page, "roll", "stay")
+    assert page.evaluate("window.sameDocument")
+
+
+def test_a_round_of_dice_by_keyboard(serve, visit):
+    # Focus stays on its button, and moves on when that one dims.
+    page = visit(serve(dice21=DICE_WIN))
+    press(page, "r")
+    assert focused(page) == "roll"
+    press(page, "Enter", "R", "s")
+    assert (result(page), focused(page)) == ("player", "again")
+    press(page, "n")
+    assert (total(page), focused(page)) == (0, "roll")
+
+
+def test_a_round_of_blackjack_by_keyboard(serve, visit):
+    # Enter in the bet field deals, and must then leave the field, where keys are idle.
+    page = visit(serve(blackjack=WIN_ON_19) + "/blackjack")
+    press(page, "c", "3", "2")
+    expect(page.locator("#bet")).to_have_value("30")
+    while page.evaluate("document.activeElement.id") != "bet":
+        page.keyboard.press("Tab")
+    press(page, "Enter")
+    assert focused(page) == "hit"
+    press(page, "h", "s")
+    assert (result(page), chips(page), focused(page)) == ("player", 1030, "deal")
+
+
+def test_keys_are_idle_in_a_field_and_when_switched_off(serve, visit):
+    # Typing must never make a move, and WCAG asks that single keys can be switched off.
+    page = visit(serve(blackjack=WIN_ON_19) + "/blackjack")
+    page.locator("#bet").focus()
+    press(page, "n")
+    expect(page.locator("#bet-error")).to_have_count(0)
+    page.locator("#bet").fill("10")
+    click(page, "Options")
+    page.get_by_label("Single-key shortcuts").uncheck()
+    page.reload()
+    press(page, "n")
+    assert chips(page) == 1000
+
+
+def test_chips_build_a_bet(serve, visit):
+    # Chips never add up to more than the stack, and a broke player is offered a rebuy.
+    page = visit(serve(blackjack="T T 7 9") + "/blackjack")
+    bet = page.locator("#bet")
+    for name in ("Clear", "Add 100", "Add 25", "Add 25"):
+        click(page, name)
+    expect(bet).to_have_value("150")
+    play(page, "deal", "stand")
+    click(page, "All in")
+    click(page, "Add 100")
+    expect(bet).to_have_value("850")
+    click(page, "Repeat")
+    expect(bet).to_have_value("150")
+    click(page, "All in")
+    play(page, "deal", "stand", "rebuy")
+    assert chips(page) == 1000
+
+
+def test_a_bad_bet_is_explained_beside_the_field(serve, visit):
+    # What was typed stays, so that it can be mended.
+    page = visit(serve() + "/blackjack")
+    page.locator("#bet").fill("12,5")
+    play(page, "deal")
+    expect(page.locator("#bet")).to_have_accessible_description(
+        "A bet is a whole number, such as 25."
+    )
+    expect(page.locator("#bet")).to_have_value("12,5")
+    expect(page.locator(".slot")).to_have_count(0)
+
+
+def test_buttons_keep_their_places(serve, visit):
+    # So a fast second click can never land on another action, whatever the coach says.
+    page = visit(serve(blackjack="8 A 8 7 3 T 9") + "/blackjack")
+    choose_preset(page, "Generous")
+
+    def places():
+        return {
+            b.get_attribute("value"): b.bounding_box() for b in page.locator("[name=action]").all()
+        }
+
+    before = places()
+    for action in ("deal", "decline", "split", "double", "stand"):
+        play(page, action)
+        page.mouse.move(0, 0)
+        assert places() == before
+
+
+def test_a_double_click_moves_once(serve, visit):
+    # With no animation, the first answer is back before the second click.
+    page = visit(serve(dice21=DICE_WIN))
+    button(page, "roll").dblclick(delay=40)
+    settle(page)
+    assert total(page) == 6
+
+
+def test_back_and_a_second_tab_return_to_the_same_hand(serve, visit):
+    # A tab that has fallen behind is told so, and changes nothing.
+    page = visit(serve(dice21=DICE_WIN))
+    play(page, "roll")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.go_back()
+    assert total(page) == 6
+    other = page.context.new_page()
+    other.goto(page.url)
+    play(other, "roll")
+    play(page, "roll")
+    assert total(page) == 12
+    expect(page.locator("#notice")).to_contain_text("moved on")
+
+
+def test_the_browser_supplies_the_phrase_unless_the_player_does(serve, visit):
+    # A phrase chosen by the server, which knows the seed, would prove nothing.
+    page = visit(serve())
+    servers = page.locator("[name=random_phrase]").input_value()
+    play(page, "stay", "again")
+    page.locator("#seal").click()
+    page.get_by_label("Your phrase").fill("min egen 🎲")
+    click(page, "Close")
+    play(page, "stay")
+    first, second = page.request.get(page.url + "history.jsonl").text().splitlines()
+    assert servers not in first
+    assert '"phrases": []' not in first
+    assert "min egen" in second
+
+
+def test_the_rules_form_shows_the_edge_as_rules_are_chosen(serve, visit):
+    # The price of 6 to 5 should be seen before it is paid.
+    page = visit(serve() + "/blackjack/rules")
+    page.get_by_label("Blackjack pays").select_option("6:5")
+    expect(page.locator("output")).to_have_text("House edge 1.76%", timeout=15_000)
