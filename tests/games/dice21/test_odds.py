@@ -1,0 +1,74 @@
+"""Dice 21's odds match exact arithmetic, and its chart, drills and bots follow from them."""
+
+import csv
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from blackjack.casino.errors import BadInput
+from blackjack.casino.view import DEALER, Hand, View
+from blackjack.games.dice21 import DICE21
+from blackjack.games.dice21.questions import ask
+
+ODDS = DICE21.odds
+CASES = Path(__file__).parents[2] / "cases/dice21.csv"
+
+
+def view_on(total):
+    return View(DICE21.rules, 0, Hand(DEALER), (Hand(0, total=total),), 0, ("roll", "stay"))
+
+
+@pytest.mark.parametrize("case", list(csv.DictReader(CASES.read_text().splitlines())))
+def test_every_reference_value_is_met(case):
+    # The figures were worked out apart from this code.
+    advice = ask(int(case["total"]))
+    expected = {action: float(case[action]) for action in ("roll", "stay")}
+    assert dict(advice.values) == pytest.approx(expected, abs=1e-8)
+    assert advice == ODDS.advise(view_on(int(case["total"])))
+    assert advice.best == case["best"]
+
+
+@pytest.mark.parametrize("total", [-1, 22])
+def test_a_total_that_cannot_be_in_play_is_refused(total):
+    # A figure for it would mean nothing.
+    with pytest.raises(BadInput, match="from 0 to 21"):
+        ask(total)
+
+
+@pytest.mark.parametrize(
+    ("total", "reason"),
+    [
+        (15, "No roll can bust you, and staying loses 95% of the time."),
+        (17, "A roll busts 33% of the time, but staying loses 67% of the time."),
+        (18, "Staying wins or draws 57% of the time, and a roll busts 50%."),
+    ],
+)
+def test_the_reason_gives_the_figures_behind_the_best_action(total, reason):
+    # Rolling on 17 surprises people, so it must be argued.
+    assert ask(total).reason == reason
+
+
+def test_the_chart_shows_both_values_and_marks_the_better():
+    # The mark gives the cell its colour.
+    chart = ODDS.chart(DICE21.rules)
+    [grid] = chart.grids
+    assert chart.ev == pytest.approx(0.165775, abs=1e-6)
+    assert list(grid.rows) == [str(total) for total in range(22)]
+    assert grid.rows["17"] == [("roll", "-0.031"), ("", "-0.618")]
+    assert grid.rows["19"] == [("", "-0.405"), ("stay", "+0.334")]
+
+
+def test_a_drill_is_a_total_that_its_dice_add_up_to():
+    # The dice are drawn on the page.
+    rng = Random(1)
+    hands = [ODDS.drill("dice21", rng).hand for _ in range(200)]
+    assert all(sum(map(int, hand.draws)) == hand.total for hand in hands)
+    assert {hand.total for hand in hands} == set(range(12, 22))
+
+
+@pytest.mark.parametrize(("bot", "stays_from"), [("basic", 18), ("dealer", 17), ("cautious", 16)])
+def test_each_bot_stays_from_its_own_total(bot, stays_from):
+    # One total is all that tells them apart.
+    actions = [DICE21.bots[bot](view_on(total)) for total in range(22)]
+    assert actions == ["roll"] * stays_from + ["stay"] * (22 - stays_from)

@@ -1,0 +1,206 @@
+"""The simulator agrees with the exact odds, repeats itself, and runs users' own bots."""
+
+import multiprocessing
+import os
+import random
+import signal
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from blackjack import Refusal, simulate
+from blackjack.simulation.batches import BATCH_ROUNDS
+from blackjack.simulation.results import Tally
+
+ROOT = Path(__file__).parent.parent
+TWO_BATCHES = BATCH_ROUNDS + 100
+BOTS = """
+import os
+
+def stay(view):
+    return "stay"
+
+def broken(view):
+    return 1 / 0
+
+def illegal(view):
+    return "fly"
+
+def fatal(view):
+    os._exit(1)
+
+class Unmade:
+    pass
+
+number = 21
+"""
+
+
+def stay(view):
+    return "stay"
+
+
+@pytest.fixture
+def bots(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delitem(sys.modules, "my_bots", raising=False)
+    Path("my_bots.py").write_text(BOTS)
+    Path("typo.py").write_text("def bot(view)\n")
+
+
+@pytest.mark.parametrize(
+    ("game", "strategy", "rules", "exact"),
+    [
+        ("blackjack", "basic", {"penetration": 0}, -0.0041),
+        ("dice21", "basic", {}, 0.165775),
+        ("dice21", "dealer", {}, -0.002289),
+    ],
+)
+def test_the_simulator_agrees_with_the_exact_odds(game, strategy, rules, exact):
+    # The rules engine and the odds share no arithmetic, so each checks the other.
+    [result] = simulate(game, [strategy], rounds=30_000, seed=1, rules=rules)
+    assert abs(result.ev - exact) < 3 * result.stderr < 0.021
+    assert result.wins + result.losses + result.draws == result.rounds == 30_000
+
+
+def test_the_standard_error_is_that_of_the_mean():
+    # It comes from running sums, and no round is kept.
+    nets = [1500, -1000, -2000, 0, 1000]
+    result = Tally(2, 2, 1, sum(nets), sum(net**2 for net in nets)).result("any", 1000)
+    assert result.ev == pytest.approx(statistics.mean(nets) / 1000)
+    assert result.stderr == pytest.approx(statistics.stdev(nets) / 1000 / len(nets) ** 0.5)
+
+
+def test_a_seed_gives_the_same_results_for_any_number_of_jobs(bots):
+    # Otherwise a result could not be checked on another machine.
+    def run(seed, jobs):
+        strategies = ["random", "my_bots.py:stay", "my_bots:stay", stay]
+        return simulate("dice21", strategies, rounds=TWO_BATCHES, seed=seed, jobs=jobs)
+
+    assert run(1, jobs=1) == run(1, jobs=2) != run(2, jobs=1)
+
+
+def test_without_a_seed_every_run_differs():
+    # Running again must give a second opinion.
+    assert len({simulate("dice21", rounds=200)[0] for _ in range(5)}) > 1
+
+
+def test_the_callers_random_numbers_are_left_alone():
+    # The simulator seeds that module for the bots.
+    state = random.getstate()
+    simulate("dice21", ["random"], rounds=10, seed=1)
+    assert random.getstate() == state
+
+
+def test_a_strategy_that_workers_cannot_load_plays_in_this_process(monkeypatch):
+    # A lambda cannot be pickled, and a function from a notebook cannot be imported.
+    def typed(view):
+        return "stay"
+
+    typed.__module__, typed.__qualname__ = "__main__", "typed"
+    monkeypatch.setattr(sys.modules["__main__"], "typed", typed, raising=False)
+    first, *others = (
+        simulate("dice21", [strategy], rounds=TWO_BATCHES, seed=1, jobs=jobs)[0][1:]
+        for strategy, jobs in ((stay, 1), (lambda view: "stay", 2), (typed, 2))
+    )
+    assert others == [first, first]
+
+
+def test_returns_are_in_base_bets_and_no_bet_is_too_big():
+    # A real seat's 1,000 chips would cut this bet down, and then run out.
+    def stand(view):
+        return "stand"
+
+    [small] = simulate("blackjack", [stand], rounds=500, seed=1)
+    stand.bet = lambda view: 1000
+    [big] = simulate("blackjack", [stand], rounds=500, seed=1)
+    assert big.ev == pytest.approx(1000 * small.ev)
+
+
+def test_progress_gets_the_results_so_far_after_every_batch():
+    # They are what is printed if the run is interrupted.
+    reports = []
+    results = simulate("dice21", [stay], rounds=TWO_BATCHES, seed=1, progress=reports.append)
+    assert reports == [simulate("dice21", [stay], rounds=BATCH_ROUNDS, seed=1), results]
+
+
+def test_an_interrupted_run_leaves_no_worker_behind():
+    # They would burn every core until the last round.
+    def interrupt(results):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate("dice21", rounds=10**12, jobs=2, progress=interrupt)
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process groups")
+def test_ctrl_c_ends_the_workers_quietly_even_inside_a_bot(tmp_path):
+    # The terminal signals them all, and a bot may be stuck.
+    (tmp_path / "stuck.py").write_text(
+        "import time\ndef bot(view):\n    print('stuck', flush=True)\n    time.sleep(60)\n"
+    )
+    program = f"""
+import signal, blackjack
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    blackjack.simulate("dice21", [{f"{tmp_path}/stuck.py:bot"!r}], jobs=2)
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-c", program]
+    with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        output, errors = process.communicate(timeout=30)
+    assert output.endswith("interrupted\n")
+    assert errors == ""
+
+
+@pytest.mark.parametrize(
+    ("strategy", "jobs", "cause"),
+    [
+        ("counter", 1, "Dice 21 has no strategy 'counter'. Choose basic, dealer"),
+        ("my_bots.py", 1, "file.py:name"),
+        ("missing.py:bot", 1, "no file 'missing.py'"),
+        ("missing:bot", 1, "No module named 'missing'"),
+        ("typo.py:bot", 1, "SyntaxError.*line 1"),
+        ("my_bots.py:other", 1, "nothing named 'other'"),
+        ("my_bots:number", 1, "not a strategy"),
+        ("my_bots:Unmade", 1, "is a class"),
+        ("my_bots.py:illegal", 1, r"answered 'fly'.*given View\("),
+        ("my_bots.py:broken", 2, r"ZeroDivisionError.*given View\("),
+        ("my_bots.py:fatal", 2, "worker process died"),
+    ],
+)
+def test_a_bad_strategy_gets_one_line_that_names_the_cause(bots, strategy, jobs, cause):
+    # Its author needs to know what to mend.
+    with pytest.raises(Refusal, match=cause) as refusal:
+        simulate("dice21", [strategy], rounds=TWO_BATCHES, jobs=jobs)
+    assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"rounds": 0}, "number of rounds"),
+        ({"rounds": 1e6}, "whole number"),
+        ({"jobs": 0}, "number of jobs"),
+        ({"strategies": []}, "at least one"),
+        ({"rules": {"decks": 9}}, "decks"),
+    ],
+)
+def test_a_bad_option_is_refused(options, cause):
+    # The alternative is a traceback from deep inside.
+    with pytest.raises(Refusal, match=cause):
+        simulate("blackjack", **options)
+
+
+def test_one_strategy_needs_no_list_and_its_name_any_case():
+    # A string is a sequence too, and would be read letter by letter.
+    [result] = simulate("Dice21", " Basic ", rounds=1)
+    assert (result.strategy, result.rounds, result.stderr) == ("basic", 1, 0)
