@@ -1,8 +1,8 @@
 """Grades history a batch at a time, in the background, so that no request has much left to do."""
 
 import logging
-import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
@@ -11,7 +11,7 @@ from blackjack.coach.verdict import judge
 from blackjack.games import Games
 from blackjack.house.flashcards import flashcard, remember
 from blackjack.storage import grades, history, scores
-from blackjack.storage.database import Database
+from blackjack.storage.database import Database, Unavailable
 from blackjack.storage.grades import Graded
 
 BATCH = 50
@@ -25,7 +25,6 @@ class Grader:
         self._games = games
         self._worker = ThreadPoolExecutor(1, "grader")
         self._queued: set[tuple[str, Game]] = set()
-        self._stopping = threading.Event()
 
     def notice(self, player: Player, game: Game, rounds: int) -> None:
         """A round has ended. Machines have no review, so theirs are not graded."""
@@ -40,19 +39,21 @@ class Grader:
         return left
 
     def stop(self) -> None:
-        self._stopping.set()
         self._worker.shutdown(cancel_futures=True)
 
     def _queue(self, player_id: str, game: Game) -> None:
-        if (player_id, game) not in self._queued and not self._stopping.is_set():
+        if (player_id, game) not in self._queued:
             self._queued.add((player_id, game))
-            self._worker.submit(self._work, player_id, game)
+            with suppress(RuntimeError):  # The worker has stopped. A later review catches up.
+                self._worker.submit(self._work, player_id, game)
 
     def _work(self, player_id: str, game: Game) -> None:
         self._queued.discard((player_id, game))
         try:
             if self._grade_batch(player_id, game):
                 self._queue(player_id, game)
+        except Unavailable as error:
+            _log.warning("Grading is put off. %s", error)
         except Exception:
             _log.exception("Grading failed. The next review tries again.")
 

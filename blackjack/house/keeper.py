@@ -109,25 +109,29 @@ class Keeper:
         clocks.wind(sitting, waiting, now)
         if actor:
             clocks.keep_open(sitting, now)
+        played: dict[Player, int] = {}
         with self._database.write() as connection:
             if not tables.save(connection, sitting):
                 return False
             if actor and (sitting.shared or not sitting.version):
                 players.ensure(connection, actor)
             if table.record:
-                self._keep_record(connection, sitting, table.record, seated)
+                played = self._keep_record(connection, sitting, table.record, seated)
             if table.retired:
                 history.reveal(connection, table.retired)
             for number, before in rebuys.items():
                 if number in table.seats and table.seats[number].rebuys > before:
                     scores.add_rebuy(connection, seated[number].id, table.game.name)
         sitting.version += 1
+        for player, rounds in played.items():
+            self._grader.notice(player, table.game, rounds)
         return True
 
     def _keep_record(
         self, connection: Connection, sitting: Sitting, record: Record, seated: dict[int, Player]
-    ) -> None:
-        game = sitting.table.game
+    ) -> dict[Player, int]:
+        """Returns how many rounds of this game each of its players has now finished."""
+        game, played = sitting.table.game, {}
         table_id = hashlib.sha256(sitting.code.encode()).hexdigest()[:16]  # The code is a secret.
         dealt_in = {seated[e.seat].id: e.seat for e in record.entries if e.seat in seated}
         # At a shared table, a player may have deleted themselves in mid-round.
@@ -136,7 +140,8 @@ class Keeper:
             player = seated[seat]
             history.add(connection, player.id, facts_of(game, record, seat, table_id, self.clock()))
             tally = scores.add_round(connection, player, game.name, record.final.net(seat))
-            self._grader.notice(player, game, tally.rounds)
+            played[player] = tally.rounds
+        return played
 
 
 def _nothing(_sitting: Sitting) -> None:

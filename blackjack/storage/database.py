@@ -18,10 +18,22 @@ PATIENCE = 10  # Seconds to wait for a lock or a connection.
 _BEGIN_WRITE = {
     "sqlite": "BEGIN IMMEDIATE",
     "postgresql": (
-        f"BEGIN; SET LOCAL lock_timeout = '{PATIENCE}s'; SELECT pg_advisory_xact_lock(21)"
+        f"BEGIN; SET LOCAL lock_timeout = '{PATIENCE}s';"
+        # A host that vanishes in mid-write must not keep the lock from the others.
+        f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE}s';"
+        "SELECT pg_advisory_xact_lock(21)"
     ),
 }
-DIALECTS = tuple(_BEGIN_WRITE)
+_TIMEOUTS = {
+    "sqlite": {"timeout": PATIENCE},
+    # Left to itself, TCP waits for a silent server for many minutes.
+    "postgresql": {
+        "connect_timeout": PATIENCE,
+        "tcp_user_timeout": 1000 * PATIENCE,
+        "keepalives_idle": PATIENCE,
+        "keepalives_interval": 1,
+    },
+}
 
 
 class Unavailable(Refusal):
@@ -30,7 +42,7 @@ class Unavailable(Refusal):
     code = "unavailable"
 
     def __init__(self, cause: object) -> None:
-        self.cause = str(cause).strip().splitlines()[0]
+        self.cause = str(cause).strip().partition("\n")[0]
         super().__init__(f"The database is unavailable: {self.cause}")
 
 
@@ -43,9 +55,11 @@ class Database:
             isolation_level="AUTOCOMMIT",  # `write` begins its own transactions.
             hide_parameters=True,
             pool_size=10,
+            max_overflow=0,
+            pool_use_lifo=True,  # The connection that wrote last still has its pages cached.
             pool_timeout=PATIENCE,
             pool_pre_ping=not self.is_sqlite,
-            connect_args={"timeout" if self.is_sqlite else "connect_timeout": PATIENCE},
+            connect_args=_TIMEOUTS[url.get_backend_name()],
         )
         if self.is_sqlite:
             sa.event.listen(self._engine, "connect", _configure_sqlite)
@@ -57,8 +71,8 @@ class Database:
         try:
             with self._engine.connect() as connection:
                 yield connection
-        except (sa.exc.IntegrityError, sa.exc.ProgrammingError):
-            raise
+        except sa.exc.IntegrityError:
+            raise  # Our own mistake, which waiting will not mend.
         except sa.exc.DBAPIError as error:
             raise Unavailable(error.orig) from error
         except sa.exc.TimeoutError as error:

@@ -10,10 +10,12 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from blackjack.casino.errors import Refusal
-from blackjack.storage.database import DIALECTS, PATIENCE, Connection, Database, Unavailable
-from blackjack.storage.schema import metadata
+from blackjack.storage.database import PATIENCE, Connection, Database, Unavailable
+from blackjack.storage.schema import VERSION_TABLE, metadata
 
 FILE_NAME = "blackjack.sqlite3"
+_URL_FORMS = "A database URL is sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
+_POSTGRES = "postgresql+psycopg"
 _CHECKED_WHOLE = 16 * 2**20  # Bytes. A larger file is only sampled, to keep the start quick.
 
 
@@ -28,8 +30,10 @@ def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
         database = Database(address)
     except ImportError as error:
         raise CannotOpen(
-            f"The driver {error.name} is missing. Install this package with its postgres extra."
+            "PostgreSQL's driver is missing. Install this package with its postgres extra."
         ) from error
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise CannotOpen(_URL_FORMS) from error
     where = address.database if database.is_sqlite else address.set(query={})
     try:
         if not create and not _exists(database):
@@ -37,20 +41,31 @@ def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
         _prepare(database)
     except (OSError, Unavailable, CannotOpen) as error:
         database.close()
-        cause = error.cause if isinstance(error, Unavailable) else error
-        raise CannotOpen(f"Cannot use the database {where}: {cause}") from error
+        raise CannotOpen(f"Cannot use the database {where}: {_cause(error)}") from error
     return database
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"{error.strerror}."
+    return error.cause if isinstance(error, Unavailable) else str(error)
 
 
 def _parse(url: str) -> sa.URL:
     try:
         address = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
-        address = sa.URL.create("unreadable")
+        raise CannotOpen(_URL_FORMS) from None
     if address.drivername in ("postgres", "postgresql"):
-        address = address.set(drivername="postgresql+psycopg")
-    if address.get_backend_name() not in DIALECTS or address.database in (None, "", ":memory:"):
-        raise CannotOpen("A database URL is sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
+        address = address.set(drivername=_POSTGRES)
+    if address.drivername not in ("sqlite", _POSTGRES) or address.database in (
+        None,
+        "",
+        ":memory:",
+    ):
+        raise CannotOpen(_URL_FORMS)
+    if "@" in (address.host or ""):  # Part of the password would be shown as the host.
+        raise CannotOpen("In a database URL, write an @ in the password as %40.")
     return address
 
 
@@ -87,7 +102,8 @@ def _check_file(database: Database, path: Path) -> None:
 
 
 def _check_version(connection: Connection, migrations: ScriptDirectory) -> None:
-    revision = MigrationContext.configure(connection).get_current_revision()
+    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+    revision = context.get_current_revision()
     if revision is None:
         if sa.inspect(connection).get_table_names():
             raise CannotOpen("it holds another program's tables.")

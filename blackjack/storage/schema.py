@@ -4,6 +4,9 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+# Under Alembic's usual name, another program's database would pass for a newer one of ours.
+VERSION_TABLE = "baize_version"
+
 
 def _count(name: str) -> sa.Column[int]:
     return sa.Column(name, sa.BigInteger, nullable=False)
