@@ -34,10 +34,10 @@ def create_app(house: House | None = None) -> Flask:
     app.config["WTF_CSRF_TIME_LIMIT"] = None  # A tab may be left open overnight.
     app.config["WTF_I18N_ENABLED"] = False
 
+    templating.install(app, house)  # First, as it chooses the Jinja environment.
     visitors.install(app, house)
     guards.install(app, house.settings)
     CSRFProtect(app).exempt(api.blueprint)
-    templating.install(app, house)
     assets.install(app)
     errors.install(app)
     table.install(app, house.games)

@@ -16,6 +16,9 @@ class Text(Field):
 
 
 class MoveForm(FlaskForm):
+    class Meta:
+        csrf = False  # CSRFProtect has checked the token before any view runs.
+
     action = Text()
     turn = Text()
     bet = Text()  # IntegerField would take `1_0`, and fail on 309 digits.

@@ -1,5 +1,6 @@
 """Limits on size and rate, and the headers that keep a browser safe."""
 
+import ipaddress
 import math
 import time
 from typing import Any
@@ -28,6 +29,7 @@ _HEADERS = {
 def install(app: Flask, settings: Settings) -> None:
     if not settings.limit_body.isdecimal() or int(settings.limit_body) < 1024:
         raise BadInput("BLACKJACK_LIMIT_BODY is a number of bytes, 1024 or more.")
+    _check_proxy(settings.proxy)
     app.config["MAX_CONTENT_LENGTH"] = int(settings.limit_body)
     app.config["RATES"] = {kind: _rate(kind, getattr(settings, f"limit_{kind}")) for kind in _WHAT}
     app.extensions["limiter"] = FixedWindowRateLimiter(MemoryStorage())
@@ -50,6 +52,15 @@ def charge(kind: str) -> None:
 def charge_for_chart(game: Game, rules: Any) -> None:
     if game.odds and not game.odds.chart_is_ready(rules):
         charge("charts")
+
+
+def _check_proxy(address: str) -> None:
+    # Waitress compares it as text, so a name or a network would silently never match.
+    try:
+        if address not in ("", "*"):
+            ipaddress.ip_address(address)
+    except ValueError:
+        raise BadInput(f"BLACKJACK_PROXY is one IP address or *, not {quoted(address)}.") from None
 
 
 def _rate(kind: str, text: str) -> limits.RateLimitItem:

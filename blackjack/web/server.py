@@ -1,7 +1,9 @@
 """Serving the app with waitress."""
 
+import gc
 import logging
 import signal
+from contextlib import suppress
 from typing import Any
 
 from waitress.server import create_server
@@ -38,13 +40,15 @@ def serve(house: House, host: str, port: int) -> None:
     app.config["NETWORK_URL"] = others[0] if others else None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.freeze()  # Or every full collection walks all that was imported, while players wait.
 
     own = "127.0.0.1" if host == "0.0.0.0" else host
-    print(f"Baize is open at {_url(own, port)} (Ctrl-C closes it)", flush=True)
-    for url in others if is_local(own) else []:
-        print(f"Others on your network can use {url}", flush=True)
-    server.run()
+    with suppress(KeyboardInterrupt):  # It may come as soon as the address is out.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        print(f"Baize is open at {_url(own, port)} (Ctrl-C closes it)", flush=True)
+        for url in others if is_local(own) else []:
+            print(f"Others on your network can use {url}", flush=True)
+        server.run()
 
 
 def _url(host: str, port: int) -> str:

@@ -1,6 +1,10 @@
 """What every template can use."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 
 from blackjack import wording
 from blackjack.casino.chips import format_chips, to_number
@@ -8,7 +12,14 @@ from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is walked key by key at every import of a macro.
+        return {**self.globals, **(d or {})}
+
+
 def install(app: Flask, house: House) -> None:
+    app.jinja_environment = _Environment
     jinja = app.jinja_env
     jinja.autoescape = True
     jinja.trim_blocks = jinja.lstrip_blocks = True
