@@ -1,0 +1,34 @@
+"""The least that a form costs: a Flask-WTF POST that bumps a session counter and renders it."""
+
+import secrets
+import sys
+
+from flask import Flask, render_template, session
+from flask_wtf import FlaskForm
+from jinja2 import DictLoader
+from waitress.server import create_server
+
+from blackjack.web.server import WAITRESS
+
+PAGE = """<form method="post">
+<input type="hidden" name="csrf_token" value="{{ form.csrf_token.current_token }}">
+<button>{{ count }}</button>
+</form>"""
+
+app = Flask(__name__)
+app.secret_key = secrets.token_hex()
+app.jinja_env.loader = DictLoader({"count.html": PAGE})
+
+
+@app.route("/", methods=["GET", "POST"])
+def count() -> str:
+    form = FlaskForm()
+    if form.validate_on_submit():
+        session["count"] = session.get("count", 0) + 1
+    return render_template("count.html", form=form, count=session.get("count", 0))
+
+
+if __name__ == "__main__":
+    server = create_server(app, host="127.0.0.1", port=int(sys.argv[1]), **WAITRESS)
+    print(f"http://127.0.0.1:{getattr(server, 'effective_port', 0)}", flush=True)
+    server.run()

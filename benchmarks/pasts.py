@@ -1,0 +1,113 @@
+"""Databases with a past, written far faster than anybody could play it."""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Iterator
+from functools import reduce
+from itertools import count, cycle, islice
+from random import Random
+
+from blackjack.casino.game import Game
+from blackjack.casino.player import Bot, Player
+from blackjack.casino.seed import Seed
+from blackjack.casino.table import Table
+from blackjack.casino.view import View
+from blackjack.house import House
+from blackjack.house.keeper import solo_code
+from blackjack.records.facts import facts_of
+from blackjack.records.views import Json
+from blackjack.storage import history, players, schema, scores
+from blackjack.storage.database import Connection
+from blackjack.storage.scores import Tally
+
+ROUNDS_EACH = 10  # In a crowd, on average.
+
+Played = tuple[Json, int, Seed | None]  # The facts, the net result, and the seed that it retired.
+
+
+def rounds_of(game: Game, secrets: str) -> Iterator[Played]:
+    """Real rounds without end, by a player who draws to 17 and so makes mistakes."""
+    fresh = (f"{secrets} {game.name} {number}" for number in count())
+    table = Table(game, game.rules, Seed(next(fresh)), fresh.__next__)
+    table.sit(Bot("", _draw_to_17))
+    while True:
+        table.retired = None
+        table.deal()
+        assert table.record
+        facts = facts_of(game, table.record, 0, "0" * 16, time.time())
+        yield facts, table.record.final.net(0), table.retired
+
+
+def _draw_to_17(view: View) -> str:
+    wanted = ("hit", "roll") if view.hand.total < 17 else ("stand", "stay")
+    return next(action for action in (*wanted, "decline") if action in view.legal)
+
+
+def add_rounds(house: House, player: Player, rounds: Iterator[Played], number: int) -> None:
+    with house.database.write() as connection:
+        players.ensure(connection, player)
+        for facts, net, retired in islice(rounds, number):
+            history.add(connection, player.id, facts)
+            scores.add_round(connection, player, facts["game"], net)
+            if retired:
+                history.reveal(connection, retired)
+
+
+def add_crowd(house: House, size: int) -> None:
+    """Players with a table, a tally and a history each. Most have played little, and a few a lot.
+
+    The rounds are copies of a thousand real ones for each game. It needs an empty highscore.
+    """
+    rng = Random(size)
+    habits = [rng.paretovariate(1.5) for _ in range(size)]
+    extra = Counter(rng.choices(range(size), habits, k=size * (ROUNDS_EACH - 1)))
+    samples = cycle([_Sample(house, game) for game in house.games.values()])
+    tallies = []
+    with house.database.write() as connection:
+        for number, player_id in enumerate(sorted(rng.randbytes(16).hex() for _ in range(size))):
+            tallies.append(next(samples).add_player(connection, rng, player_id, 1 + extra[number]))
+        connection.execute(schema.tallies.insert(), tallies)
+        rungs = Counter((tally["game"], tally["wins"]) for tally in tallies)
+        ladder = [{"game": g, "wins": wins, "players": n} for (g, wins), n in rungs.items()]
+        connection.execute(schema.ladder.insert().values(machine=False), ladder)
+        for game in house.games:
+            own = [tally for tally in tallies if tally["game"] == game]
+            sums = {name: sum(t[name] for t in own) for name in ("wins", "losses", "draws")}
+            connection.execute(schema.totals.insert(), {"game": game, "machine": False, **sums})
+
+
+class _Sample:
+    def __init__(self, house: House, game: Game) -> None:
+        self._game = game.name
+        played = islice(rounds_of(game, "crowd"), 1000)
+        self._rounds = [(json.dumps(f, separators=(",", ":")), net, s) for f, net, s in played]
+        model = Player(game.name, "Model")
+        code = solo_code(model, game.name)
+        house.tables.add_bot(code, model, next(iter(game.bots)), 1)  # Stores the table.
+        with house.database.read() as connection:
+            self._state = (
+                connection.execute(schema.tables.select().filter_by(code=code)).one().state
+            )
+
+    def add_player(self, connection: Connection, rng: Random, player_id: str, rounds: int) -> Json:
+        """Returns the row of the player's tally."""
+        player, played = Player(player_id, "Somebody"), rng.choices(self._rounds, k=rounds)
+        whose = {"player": player_id, "game": self._game}
+        rows = [
+            whose | {"number": number, "commitment": rng.randbytes(32).hex(), "facts": facts}
+            for number, (facts, _, _) in enumerate(played, 1)
+        ]
+        seeds = [
+            {"commitment": row["commitment"], "secret": row["commitment"]}
+            for row, (_, _, retired) in zip(rows, played, strict=True)
+            if retired
+        ]
+        table = {"code": solo_code(player, self._game), "version": 1, "state": self._state}
+        players.ensure(connection, player)
+        connection.execute(schema.tables.insert(), table)
+        connection.execute(schema.rounds.insert(), rows)
+        if seeds:
+            connection.execute(schema.seeds.insert(), seeds)
+        tally = reduce(Tally.after, (net for _, net, _ in played), Tally())
+        return whose | {"machine": False} | tally._asdict()
