@@ -1,0 +1,70 @@
+"""Real processes on this test's own database, all ended when the test is over."""
+
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from benchmarks.server import CHECKOUT, Server, environment
+from benchmarks.visitor import Visitor
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def settings(tmp_path, database_url):
+    return {"instance": tmp_path / "instance", "database_url": database_url}
+
+
+@pytest.fixture
+def sqlite_only(database_url):
+    if database_url:
+        pytest.skip("It is about SQLite's files.")
+
+
+@pytest.fixture
+def postgres_only(database_url):
+    if not database_url:
+        pytest.skip("BLACKJACK_TEST_POSTGRES names no server.")
+
+
+@pytest.fixture
+def serve(settings, cleanup):
+    """Starts `blackjack serve`. Asking for its port waits until it listens."""
+    return lambda **changes: cleanup.enter_context(Server(**settings | changes))
+
+
+@pytest.fixture
+def visit(cleanup):
+    """Opens a table in a new browser, or with a cookie in one that has been here before."""
+
+    def visit(server, table="/dice21", cookie=""):
+        visitor = Visitor(server.port, table, cookie)
+        cleanup.enter_context(closing(visitor.connection))
+        return visitor.look()
+
+    return visit
+
+
+@pytest.fixture
+def command(settings):
+    """Runs `blackjack` to its end."""
+
+    def command(*arguments, typed="", **changes):
+        return subprocess.run(
+            [sys.executable, "-m", "blackjack", *map(str, arguments)],
+            cwd=CHECKOUT,
+            env=environment(**settings | changes),
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=60,
+        )
+
+    return command
