@@ -14,6 +14,7 @@ OUTCOMES = {
 }
 VOID = "That round could not be finished, so every stake was returned."
 _HEADLINES = {"player": "You win", "dealer": "Dealer wins", "draw": "Draw"}
+_VERBS: dict[str | None, str] = {"win": "wins", "push": "draws", "lose": "loses", "bust": "busts"}
 
 
 def total(points: int, soft: bool) -> str:
@@ -33,7 +34,7 @@ def why(final: View) -> str:
     if len(hands) == 1:
         reason = _why_one(hands[0], final.dealer)
     else:
-        results = ", ".join(f"{hand.total} {_PLURAL[hand.outcome]}" for hand in hands)
+        results = ", ".join(f"{hand.total} {_VERBS[hand.outcome]}" for hand in hands)
         reason = f"{dealer_result(final.dealer)} {results}."
     for bet in final.side_bets:
         if bet.seat == final.seat:
@@ -42,10 +43,9 @@ def why(final: View) -> str:
     return reason
 
 
-_PLURAL: dict[str | None, str] = {"win": "wins", "push": "draws", "lose": "loses", "bust": "busts"}
-
-
 def dealer_result(dealer: Hand) -> str:
+    if not dealer.draws:
+        return "The dealer did not need to play."
     if dealer.outcome == "blackjack":
         return "The dealer has blackjack."
     return f"The dealer {'busts with' if dealer.outcome else 'has'} {dealer.total}."

@@ -50,7 +50,7 @@ class Table:
         else:
             view = self.final or View(self.rules, number, Hand(DEALER))
             view = view._replace(rules=self.rules, seen=tuple(self.chance.gone()))
-        seat = None if number is None else self.seats[number]
+        seat = self.seats[number] if number is not None and self.game.staked else None
         return view._replace(seat=number, chips=seat.chips - seat.bet if seat else 0)
 
     def legal(self, number: int) -> tuple[str, ...]:
@@ -90,6 +90,7 @@ class Table:
         if not seat and len(self.vacated) >= MAX_GUESTS:
             raise TableFull(f"This table has had its {MAX_GUESTS} guests. Open a new one.")
         self._call_off_unplayed_round()
+        self._clear_place(number)
         self.seats = dict(sorted({**self.seats, number: seat or Seat(holder)}.items()))
         return number
 
@@ -108,6 +109,14 @@ class Table:
         seat.leaving, seat.bet, seat.missed = False, 0, 0
         if seat.player and seat.moves:
             self.vacated[seat.player.id] = seat
+
+    def _clear_place(self, number: int) -> None:
+        """Whoever sits down must not be shown the last holder's hand and result as their own."""
+        if self.final:
+            hands = tuple(hand for hand in self.final.hands if hand.seat != number)
+            side_bets = tuple(bet for bet in self.final.side_bets if bet.seat != number)
+            self.final = self.final._replace(hands=hands, side_bets=side_bets) if hands else None
+            self.steps = [step for step in self.steps if step.view.seat != number]
 
     def _call_off_unplayed_round(self) -> None:
         """A lone player's round has not really begun until something is drawn or decided."""

@@ -16,7 +16,7 @@ class Sums(NamedTuple):
     losses: int = 0
     result: int = 0
     expected: float = 0.0  # What best play returns on the same bets, before any card is seen.
-    cost: float = 0.0  # Of every decision that was not the best.
+    cost: float = 0.0  # Of the decisions that were not sound.
     decisions: Mapping[str, int] = {}  # By kind of hand.
     sound: Mapping[str, int] = {}
     losing_run: int = 0  # The one that is going on.
@@ -34,7 +34,7 @@ class Sums(NamedTuple):
             self.losses + (net < 0),
             self.result + net,
             self.expected + expected,
-            self.cost + sum(verdict.cost for verdict in verdicts),
+            self.cost + sum(verdict.cost for verdict in verdicts if not verdict.sound),
             decisions,
             sound,
             run,
@@ -83,6 +83,8 @@ def chance_of_run(length: int, rounds: int, loss_rate: float) -> float:
     given up where more than 12 such runs are expected and the chance is above 0.99999.
     """
     p, q = loss_rate, 1 - loss_rate
+    if length > rounds or (length and p == 0):
+        return 0.0
     if length == 0 or p == 1 or (rounds - length) * q * p**length > 12:
         return 1.0
     chance = 0.0

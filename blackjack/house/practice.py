@@ -28,7 +28,6 @@ class Practice:
         self._database = database
         self._games = games
         self._grader = grader
-        self._coached = [game for game in games.values() if game.odds]
         self.drills: dict[str, tuple[Game, str]] = {
             kind: (game, title)
             for game in games.values()
@@ -38,10 +37,9 @@ class Practice:
 
     def question(self, player: Player, drill: str | None) -> Question:
         """The next from `drill`; with none, a mistake that is due, or else any drill."""
-        if drill and drill not in self.drills:
-            raise NotFound("There is no such drill.")
-        for game in self._coached:
-            self._grader.catch_up(player, game)
+        for game in self._games.values():
+            if game.odds:
+                self._grader.catch_up(player, game)
         with self._database.read() as connection:
             turn = players.answered(connection, player.id)
             waiting = flashcards.count(connection, player.id)
@@ -51,7 +49,7 @@ class Practice:
     def answer(
         self, player: Player, drill: str | None, turn: int, key: str, action: str
     ) -> tuple[Question, Verdict]:
-        question = self.question(player, drill)
+        question = self._asked(player, drill, key)
         card = question.card
         if (turn, key) != (question.turn, card.key):
             raise StaleTurn("That question was already answered. Here is the next.")
@@ -63,8 +61,20 @@ class Practice:
                 self._keep_answer(connection, player, question, verdict)
             return question._replace(waiting=flashcards.count(connection, player.id)), verdict
 
+    def _asked(self, player: Player, drill: str | None, key: str) -> Question:
+        """Found by its key, since a costlier mistake may have been graded after it was shown."""
+        may_be_own = not drill and key.isalnum()  # PostgreSQL fails on a NUL.
+        with self._database.read() as connection:
+            turn = players.answered(connection, player.id)
+            waiting = flashcards.count(connection, player.id)
+            own = flashcards.find(connection, self._games, player.id, key) if may_be_own else None
+        due = own if own and own.due <= turn else None
+        return Question(due or self._drill(player, drill, turn), bool(due), turn, waiting)
+
     def _drill(self, player: Player, drill: str | None, turn: int) -> Flashcard:
-        rng = Random(f"{player.id} {drill} {turn}")  # A refresh asks the same question.
+        if drill and drill not in self.drills:
+            raise NotFound("There is no such drill.")
+        rng = Random(f"{player.id} {drill or ''} {turn}")  # A refresh asks the same question.
         kind = drill or rng.choice(list(self.drills))
         game, _ = self.drills[kind]
         assert game.odds

@@ -100,12 +100,13 @@ def _place(sitting: Sitting, number: int, view: View) -> Place:
     seat = sitting.table.seats[number]
     player = seat.player
     in_play = view.hands + view.side_bets if sitting.table.round else ()
+    stakes = seat.bet + sum(bet.stake for bet in in_play if bet.seat == number)
     return Place(
         seat=number,
         name=seat.holder.name,
         kind="bot" if not player else "machine" if player.machine else "person",
         host=bool(player and player.id == sitting.host),
-        chips=seat.chips - seat.bet - sum(bet.stake for bet in in_play if bet.seat == number),
+        chips=seat.chips - stakes if sitting.table.game.staked else 0,
         bet=seat.bet,
         last_bet=seat.last_bet,
         rebuys=seat.rebuys,

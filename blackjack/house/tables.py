@@ -99,6 +99,6 @@ def _seat(sitting: Sitting, player: Player) -> int:
 
 
 def _hosted(sitting: Sitting, player: Player) -> Table:
-    if player.id != sitting.host:
+    if player.id != sitting.host or sitting.table.seat_of(player.id) is None:
         raise NotHost("Only the host can do that.")
     return sitting.table

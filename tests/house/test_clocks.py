@@ -1,0 +1,119 @@
+"""Guards a shared table's clocks: the absent hold nobody up, and an idle table closes."""
+
+import pytest
+
+from blackjack.casino.chips import CHIP
+from blackjack.casino.seed import Seed
+from blackjack.house.clocks import IDLE_SECONDS, TURN_SECONDS
+from blackjack.house.errors import TableClosed
+from tests.house.playing import Guest, at_once, shared
+from tests.rigging import rigged
+
+GAMES = rigged(blackjack="T " * 100)  # Everybody has 20, so every round is a draw.
+
+
+@pytest.fixture
+def house(open_house):
+    return open_house(GAMES)
+
+
+def test_a_lone_player_has_no_clock(house, clock):
+    # House bots and watchers do not mind waiting.
+    (host,) = shared(house, 1)
+    host.do("add_bot", "dealer", 1)
+    assert host.play("deal").seconds_left is None
+    clock.now += 10 * TURN_SECONDS
+    assert "stand" in host.scene.legal
+
+
+def test_the_betting_clock_starts_with_the_first_bet_and_no_later_bet_resets_it(house, clock):
+    # Until then nobody is waiting; after it, dawdling must not buy time.
+    first, second, third = shared(house, 3)
+    assert first.scene.seconds_left is None
+    first.play("deal")
+    clock.now += TURN_SECONDS - 1
+    assert second.play("deal").seconds_left == 1
+    clock.now += 1
+    assert [hand.seat for hand in third.scene.view.hands] == [0, 1]
+
+
+def test_a_turn_clock_holds_over_a_restart_and_runs_out_once(house, open_house, clock):
+    # Every poller enforces it, and together they must stand only the one hand.
+    first, second = shared(house, 2)
+    first.play("deal")
+    second.play("deal")
+    clock.now += 20
+    restarted = second.at(open_house(GAMES))
+    assert restarted.scene.seconds_left == TURN_SECONDS - 20
+    clock.now += TURN_SECONDS - 20
+    for scene in at_once(*[lambda: restarted.scene, lambda: first.scene] * 3):
+        assert (scene.acting.seat, scene.seconds_left) == (1, TURN_SECONDS)
+
+
+def test_the_clock_stops_when_the_other_player_leaves(house, clock):
+    # A deadline left behind would stand a lone player's hand.
+    host, friend = shared(house, 2)
+    host.play("deal")
+    clock.now += TURN_SECONDS
+    assert host.scene.seconds_left == TURN_SECONDS
+    assert friend.do("leave").seconds_left is None
+
+
+def test_two_missed_rounds_sit_a_player_out_until_they_bet(house, clock):
+    # The others would otherwise wait half a minute in every round.
+    host, absent = shared(house, 2)
+    for _ in range(2):
+        assert not absent.scene.mine.sitting_out
+        host.play("deal")
+        clock.now += TURN_SECONDS
+        host.play("stand")
+    assert host.play("deal", "stand").places[1].sitting_out
+    back = absent.play("deal")
+    assert (back.mine.seat, back.mine.sitting_out, back.mine.chips) == (1, False, 990 * CHIP)
+
+
+def test_bots_never_play_on_alone(house, clock):
+    # They finish the round that the last person left, and no other.
+    (host,) = shared(house, 1)
+    host.do("add_bot", "dealer", 1)
+    host.play("deal")
+    host.do("leave")
+    for _ in range(3):
+        clock.now += TURN_SECONDS
+        assert (host.scene.rounds, host.scene.acting) == (1, None)
+
+
+def test_a_poll_is_unchanged_only_until_a_move_or_a_deadline(house, clock):
+    # The cheap answer skips loading the table, and so could hide a clock that has run out.
+    host, _ = shared(house, 2)
+    old, new = host.scene.version, host.play("deal").version
+    assert [house.tables.is_unchanged(host.code, version) for version in (old, new)] == [
+        False,
+        True,
+    ]
+    clock.now += TURN_SECONDS
+    assert not house.tables.is_unchanged(host.code, new)
+
+
+def test_an_idle_table_settles_reveals_its_seed_and_closes(house, clock):
+    # Nobody looks at it again, so asking for one's history has to be enough.
+    (host,) = shared(house, 1)
+    promised = host.play("deal").commitment
+    clock.now += IDLE_SECONDS
+    (line,) = host.history
+    assert (line["actions"], Seed(line["proof"]["seed"]).commitment) == (["stand"], promised)
+    assert (host.scene.closed, host.scene.legal) == (True, ())
+    with pytest.raises(TableClosed):
+        Guest(house, code=host.code).do("sit")
+
+
+def test_moves_keep_a_table_open_and_looking_does_not(house, clock):
+    # A forgotten tab polls for ever. A solo table waits for ever.
+    (host,), solo = shared(house, 1), Guest(house)
+    solo.play("deal")
+    clock.now += IDLE_SECONDS - 1
+    host.play("deal")
+    clock.now += IDLE_SECONDS - 1
+    assert not host.scene.closed
+    clock.now += 1
+    assert (host.scene.closed, solo.scene.closed, solo.scene.rounds) == (True, False, 0)

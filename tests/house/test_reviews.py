@@ -1,0 +1,126 @@
+"""Guards the review: its parts are right, and no request grades more than a batch."""
+
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from blackjack.casino.chips import CHIP
+from blackjack.games import GAMES
+from blackjack.house.grader import BATCH, Grader
+from tests.house.playing import LOSE, WIN, Guest, at_once, stored
+from tests.rigging import rigged
+
+BLACKJACK = GAMES["blackjack"]
+
+
+@pytest.fixture
+def no_background_grading(monkeypatch):
+    monkeypatch.setattr(Grader, "_queue", lambda *_: None)
+
+
+def review(guest, window=None):
+    return guest.house.reviews.review(guest.player, guest.scene.game, window)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_parts_add_up_to_what_history_says(house, game):
+    # The review reads running sums and never history, so the two could drift apart.
+    guest = Guest(house, game.name)
+    assert review(guest) is None
+    guest.play_rounds(20, "cautious", bet=7)
+    points = {"player": 1, "draw": 0, "dealer": -1}
+    nets = [line.get("net", points[line["result"]]) for line in guest.history]
+    course = review(guest).course
+    assert [point.result for point in course] == [sum(nets[:n]) * CHIP for n in range(21)]
+    assert all(p.expected + p.mistakes + p.luck == p.result for p in course)
+    staked = 20 * CHIP * (7 if game.staked else 1)
+    assert course[-1].expected == pytest.approx(game.odds.chart(game.rules).ev * staked, abs=1)
+
+
+def test_a_window_covers_only_its_own_rounds(open_house):
+    # A losing run or a mistake from before it must not show in it.
+    guest = Guest(open_house(rigged(blackjack=f"5 T 6 T {LOSE} {LOSE} {WIN} {LOSE}")))
+    guest.play(*("deal", "stand") * 5)
+    whole, last = review(guest), review(guest, 3)
+    assert (whole.losing_run, whole.loss_rate, whole.accuracy["Hard hands"]) == (3, 0.8, (3, 4))
+    assert (last.losing_run, last.mistakes) == (1, {})
+    assert last.accuracy == {"Hard hands": (2, 2), "Pairs": (1, 1)}
+    assert (last.course[-1].rounds, last.course[-1].result) == (3, -10 * CHIP)
+    assert review(guest, 500) == whole
+
+
+def test_mistakes_come_costliest_first_by_what_was_staked(open_house):
+    # The same slip costs more at a larger bet. The other game's rounds share the numbering.
+    guest = Guest(open_house(rigged(blackjack="5 T 6 T")))
+    Guest(guest.house, "dice21", player=guest.player).play("stay")
+    for bet in (10, 50, 20):
+        guest.play("deal", "stand", bet=bet)
+    found = review(guest)
+    assert list(found.mistakes) == [3, 4, 2]
+    assert found.course[-1].mistakes == -round(sum(v.cost for _, v in found.mistakes.values()))
+
+
+def test_basic_strategy_loses_nothing_to_mistakes(open_house):
+    # Three cards make standing on this 16 a shade better, which once showed under "Your mistakes".
+    guest = Guest(open_house(rigged(blackjack="4 T 5 T 7 T")))
+    guest.play("deal", "hit", "hit", bet=1000)
+    assert (review(guest).course[-1].mistakes, review(guest).mistakes) == (0, {})
+
+
+@pytest.mark.usefixtures("no_background_grading")
+def test_a_request_grades_one_batch_and_says_what_is_left(house):
+    # A long history would otherwise hold the page for minutes. Racing requests grade it once.
+    guest = Guest(house, "dice21")
+    guest.play("stay", *("again", "stay") * (BATCH + 2))
+    first = review(guest)
+    assert (first.course[-1].rounds, first.ungraded) == (BATCH, 3)
+    for found in at_once(*[lambda: review(guest)] * 3):
+        assert (found.course[-1].rounds, found.ungraded) == (BATCH + 3, 0)
+
+
+def test_rounds_are_graded_in_the_background_as_they_are_played(house):
+    # That is why a first review has little left to do.
+    Guest(house, "dice21").play("stay", *("again", "stay") * (BATCH - 1))
+    for _ in range(500):
+        if graded := stored(house)["grades"]:
+            break
+        time.sleep(0.02)
+    assert len(graded) == BATCH
+
+
+def test_no_odds_are_computed_inside_a_write_transaction(open_house, monkeypatch):
+    # There is one writer at a time, so a cold chart there would stop every table.
+    writing, asked = [], []
+
+    class WatchedOdds:
+        def __getattr__(self, name):
+            asked.append((name, bool(writing)))
+            return getattr(BLACKJACK.odds, name)
+
+    def bot(view):
+        asked.append(("bot", bool(writing)))
+        return "stand"
+
+    games = rigged(blackjack="5 5 T 6 6 T")
+    games["blackjack"] = replace(games["blackjack"], odds=WatchedOdds(), bots={"basic": bot})
+    house = open_house(games)
+    write = house.database.write
+
+    @contextmanager
+    def watched_write():
+        with write() as connection:
+            writing.append(True)
+            yield connection
+            writing.pop()
+
+    monkeypatch.setattr(house.database, "write", watched_write)
+    guest = Guest(house)
+    guest.do("add_bot", "basic", 1)
+    guest.play("deal", "stand")
+    review(guest)
+    question = house.practice.question(guest.player, None)
+    house.practice.answer(guest.player, None, question.turn, question.card.key, "stand")
+    assert {"bot", "advise", "chart"} <= {name for name, _ in asked}
+    assert [name for name, inside in asked if inside] == []

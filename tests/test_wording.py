@@ -1,0 +1,54 @@
+"""Guards the sentences that tell a player who won and why."""
+
+import pytest
+
+from blackjack import wording
+from tests.casino.tables import BLACKJACK, DICE21, deal, scripted
+
+
+def finished(game, draws, actions, **rules):
+    table = scripted(game, draws, **rules)
+    deal(table)
+    for action in actions.split():
+        table.move(0, action)
+    return table.view(0)
+
+
+@pytest.mark.parametrize(
+    ("draws", "actions", "headline", "why"),
+    [
+        ("T T T 9", "stand", "You win +10", "Your 20 beats the dealer's 19."),
+        ("T T 9 T", "stand", "Dealer wins -10", "The dealer's 20 beats your 19."),
+        ("T T 9 9", "stand", "Draw", "You both have 19."),
+        ("T T 6 9 T", "hit", "Dealer wins -10", "You bust with 26."),
+        ("T T 2 6 T", "stand", "You win +10", "The dealer busts with 26."),
+        ("A 9 T 9", "", "You win +15", "Blackjack!"),
+        ("T T 9 A", "", "Dealer wins -10", "The dealer has blackjack."),
+        ("A T T A", "", "Draw", "You both have blackjack."),
+        ("T T 6 9", "surrender", "Dealer wins -5", "You surrender half your bet."),
+        ("T A 9 T", "insure", "Draw", "The dealer has blackjack. Insurance pays 10."),
+        ("T A 9 8", "insure stand", "Dealer wins -5", "You both have 19. Insurance loses 5."),
+        ("9 T 9 8 T 8", "split stand stand", "Draw", "The dealer has 18. 19 wins, 17 loses."),
+    ],
+)
+def test_every_ending_of_blackjack_has_its_reason(draws, actions, headline, why):
+    # The headline goes by the round's net, which a side bet or a split can set against a hand.
+    final = finished(BLACKJACK, draws, actions, surrender=True, insurance=True)
+    assert (wording.headline(BLACKJACK, final), wording.why(final)) == (headline, why)
+
+
+def test_a_dice_bust_names_no_chips_and_no_dealers_total():
+    # Watchers were once told that "the dealer has 0".
+    final = finished(DICE21, "6 6 6 6", "roll roll roll roll")
+    assert wording.headline(DICE21, final) == "Dealer wins"
+    assert wording.dealer_result(final.dealer) == "The dealer did not need to play."
+
+
+def test_figures_read_as_players_say_them():
+    # Nobody says "soft 21" or "minus zero".
+    assert [wording.total(17, True), wording.total(21, True)] == ["soft 17", "21"]
+    assert [wording.worth(-0.4), wording.worth(123_456)] == ["+0.00", "+1,234.56"]
+    assert [wording.edge(-0.004), wording.edge(0.1658)] == [
+        "House edge 0.40%",
+        "Player edge 16.58%",
+    ]
