@@ -1,10 +1,13 @@
 """A player's name, recovery link and deletion."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from contextlib import suppress
+
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
-from blackjack.house.errors import NotFound
+from blackjack.casino.player import Player
+from blackjack.house.errors import NotFound, NotSeated, TableClosed
 from blackjack.house.players import visitor
 from blackjack.web.addresses import reachable_url
 from blackjack.web.forms import NameForm
@@ -35,25 +38,39 @@ def new_link() -> str:
     return render_template("account/show.html", name=player().name, link=link.url)
 
 
-@blueprint.route("/recover/<token>", methods=["GET", "POST"])
-def recover(token: str) -> ResponseReturnValue:
+@blueprint.get("/recover/<token>")
+def offer_recovery(token: str) -> str:
     # Merely opening the link changes nothing: chat apps open links to preview them.
-    owner = house().players.by_token(token, machine=False)
-    if not owner:
-        raise NotFound("That recovery link is incomplete, or has been replaced.")
-    if request.method == "GET":
-        return render_template("account/recover.html", owner=owner, me=player())
-    become(owner)
-    flash(f"Welcome back, {owner.name}.")
+    return render_template("account/recover.html", owner=_owner(token), me=player())
+
+
+@blueprint.post("/recover/<token>")
+def recover(token: str) -> ResponseReturnValue:
+    flash(f"Welcome back, {become(_owner(token)).name}.")
     return redirect("/", 303)
 
 
-@blueprint.route("/me/delete", methods=["GET", "POST"])
+@blueprint.get("/me/delete")
+def offer_deletion() -> str:
+    return render_template("account/delete.html", me=player())
+
+
+@blueprint.post("/me/delete")
 def delete() -> ResponseReturnValue:
+    me = player()
     # The confirmation names its player, so an old tab cannot delete somebody else.
-    if request.form.get("confirm") != player().id:
-        return render_template("account/delete.html", me=player())
-    house().players.delete(player())
+    if request.form.get("confirm") != me.id:
+        return offer_deletion()
+    if "shared" in session:
+        with suppress(NotSeated, TableClosed):
+            house().tables.leave(session["shared"], me)
+    house().players.delete(me)
     become(visitor())
     flash("Your player and your history are deleted.")
     return redirect("/", 303)
+
+
+def _owner(token: str) -> Player:
+    if owner := house().players.by_token(token, machine=False):
+        return owner
+    raise NotFound("That recovery link is incomplete, or has been replaced.")

@@ -83,11 +83,13 @@ def _caller() -> Player:
 
 
 def _body() -> Json:
+    """The request's JSON, where null stands for a key that is left out."""
     try:
-        return parse_object(request.get_data().decode("utf-8-sig").strip())
+        body = parse_object(request.get_data().decode("utf-8-sig").strip())
     except (BadInput, UnicodeDecodeError) as error:
         cause = error if isinstance(error, BadInput) else "It is not UTF-8."
         raise BadInput(f"The body cannot be read. {cause}") from None
+    return {key: value for key, value in body.items() if value is not None}
 
 
 def _bet(given: object) -> int:

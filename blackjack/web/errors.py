@@ -22,7 +22,7 @@ _STATUSES = {
 _FAILURES = {
     400: ("bad_input", "Misdeal", "That request could not be understood."),
     401: ("unauthorized", "Who goes there?", ""),
-    403: ("forbidden", "Not yours to do", ""),
+    403: ("refused", "Not yours to do", ""),
     404: ("not_found", "Nothing on this table", "There is nothing at that address."),
     405: ("method_not_allowed", "Not that way", "That address does not take that kind of request."),
     413: (

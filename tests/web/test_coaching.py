@@ -1,0 +1,89 @@
+"""Guards the coach in the browser: at the table, in the review and in practice."""
+
+from decimal import Decimal
+
+from tests.house.playing import LOSE
+from tests.web.browsing import Browser, visiting
+
+ELEVEN = "5 6 6 T 5"  # Against a 6, where doubling is best and standing a blunder.
+
+
+def test_a_hint_comes_on_request_and_makes_no_move(open_app):
+    # Until it is asked for, the page must not give the answer away.
+    browser = visiting(open_app(ELEVEN), "/blackjack")
+    dealt = browser.press("deal")
+    hinted = browser.press("Hint")
+    assert (dealt.says("#ruling"), hinted.says("#ruling")) == ([], ["Hint Double is best."])
+    assert [worth.split()[0] for worth in hinted.says("#coach li")] == ["Hit", "Stand", "Double"]
+    assert hinted.form("hit") == dealt.form("hit")
+
+
+def test_a_verdict_gives_the_cost_in_chips_or_points_and_can_be_switched_off(open_app):
+    # Switched off, the coach still answers when asked.
+    browser = visiting(open_app(ELEVEN, "6 6 6"), "/")
+    assert browser.press("stay").says("#ruling")[0].endswith("points.")
+    browser.open("/blackjack")
+    browser.press("deal", bet="100")
+    page = browser.press("stand")
+    double, stand = (float(page.says("#coach li")[place].split()[1]) for place in (2, 1))
+    *words, cost, unit = page.says("#ruling")[0].split()
+    assert (" ".join(words), unit) == ("Blunder Double beats stand by", "chips.")
+    assert 80 < float(cost) < 90
+    assert abs(double - stand - float(cost)) < 0.011
+    assert browser.press("off").data("grade") == []
+    assert browser.play("deal", "Hint").says("#ruling") != []
+
+
+def test_counting_shows_the_count_of_the_cards_seen_since_the_shuffle(open_app):
+    # Here: four tens, then two low cards and an 8. The hole card is a ten that must not count yet.
+    browser = visiting(open_app("T T T T 2 8 3 T 9"), "/blackjack")
+    assert "Running" not in browser.play("deal", "stand", "deal").text
+    assert "Running -2" in browser.press("counting").text
+    assert "True -0.3" in browser.page.text
+
+
+def test_the_reviews_figures_add_up_as_they_are_printed(open_app):
+    # Readers do check the sum.
+    browser = visiting(open_app(f"{ELEVEN} {LOSE}"), "/review")
+    assert "Nothing to review yet" in browser.page.text
+    browser.open("/blackjack")
+    browser.press("deal", bet="7")
+    browser.play("stand", "deal", "stand")
+    browser.open("/review")
+    for window in ("All", "Last 50", "Last 500"):
+        page = browser.follow(window)
+        parts = dict(zip(page.data("part"), map(Decimal, page.says("[data-part]")), strict=True))
+        assert parts.pop("result") == sum(parts.values()) == -14
+        assert (parts["mistakes"] < -5, page.data("run")) == (True, ["2"])
+    assert page.says("svg[role=img] title")[0].startswith("Over 2 rounds")
+
+
+def test_the_review_opens_on_the_game_last_played_and_links_each_mistake_to_its_step(open_app):
+    # Here the first roll is right and the stay after it is not.
+    browser = visiting(open_app(dice="6 6 6 6"), "/")
+    browser.play("roll", "stay")
+    browser.open("/review")
+    page = browser.follow("A total of 6")
+    assert (page.totals("player"), page.data("grade")) == ([6], ["blunder"])
+
+
+def test_practice_hides_the_answer_until_one_is_given_and_takes_it_once(open_app):
+    # A refresh sends the answer again.
+    browser = visiting(open_app(ELEVEN), "/blackjack")
+    browser.play("deal", "stand")
+    page = browser.open("/practice")
+    assert (page.totals("player"), page.totals("dealer"), page.says("#ruling")) == ([11], [6], [])
+    answer = page.form("double")
+    assert (browser.send(answer).data("grade"), browser.page.legal) == (["best"], set())
+    assert "already answered" in browser.send(answer).text
+    assert browser.open("/blackjack").chips == 990
+
+
+def test_a_drill_keeps_to_its_kind(app):
+    # Both the answer and the next hand have to carry the choice along.
+    browser = Browser(app)
+    browser.open("/practice")
+    browser.follow("Pairs")
+    for _ in range(3):
+        assert browser.press("split").data("grade")
+        browser.press("Next hand")

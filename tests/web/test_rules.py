@@ -1,0 +1,79 @@
+"""Guards the choice of table rules, and the strategy chart that follows from them."""
+
+from blackjack.games import GAMES
+from tests.house.playing import WIN
+from tests.web.browsing import Browser, visiting
+
+HOUSE_EDGE = "House edge 0.40%"
+
+
+def chart(page, caption):
+    """The cells of one grid, by row and column."""
+    (grid,) = (each for each in page.soup("table") if caption in each.caption.text)
+    head, *rows = ([cell.text for cell in row(["th", "td"])] for row in grid("tr"))
+    return {row[0]: dict(zip(head[1:], row[1:], strict=True)) for row in rows}
+
+
+def test_new_rules_are_printed_and_played_and_the_stack_stays(open_app):
+    # A change of rules must not be a way to a fresh stack.
+    browser = visiting(open_app("T A 6 9"), "/blackjack")
+    old_form = browser.play("deal", "stand").form("deal")
+    browser.follow("Change the table")
+    page = browser.press("Play by these rules", insurance="True", surrender="True")
+    assert ("Insurance pays 2 to 1" in page.text, page.chips) == (True, 990)
+    assert browser.send(old_form).legal == {"deal"}  # That bet was made on other terms.
+    assert browser.press("deal").legal == {"insure", "decline"}
+    assert browser.play("decline", "surrender").chips == 985
+
+
+def test_rules_do_not_change_in_mid_round(open_app):
+    # A new shoe would be a way out of a bad hand.
+    browser = visiting(open_app(WIN), "/blackjack")
+    browser.press("deal")
+    browser.follow("Change the table")
+    page = browser.press("Play by these rules", payout="6:5")
+    assert ("Finish this round first" in page.text, page.totals("player")) == (True, [20])
+    assert "6 to 5" not in page.text
+
+
+def test_a_preset_fills_in_the_form_of_a_new_table(app):
+    # Its link must carry every rule, in a spelling that the form reads back.
+    browser = visiting(app, "/tables")
+    browser.follow("Single deck")
+    felt = browser.press("Open the table").html
+    assert all(phrase in felt for phrase in GAMES["blackjack"].presets["Single deck"].summary())
+
+
+def test_the_form_shows_the_edge_of_the_rules_chosen_before_they_apply(app):
+    # 6 to 5 looks harmless until it has a figure. The script asks for the same one.
+    browser = visiting(app, "/blackjack/rules")
+    assert browser.page.says("output") == [HOUSE_EDGE]
+    assert browser.press("Show the edge", payout="6:5").says("output") == ["House edge 1.76%"]
+    assert browser.open("/strategy/edge?payout=6:5").html == "House edge 1.76%"
+    assert browser.open("/blackjack/rules").says("output") == [HOUSE_EDGE]
+
+
+def test_an_impossible_rule_is_named(app):
+    # The choices of a form are no guard.
+    page = visiting(app, "/blackjack/rules").press("Play by these rules", decks="9")
+    assert (page.status, "The rule decks is one of" in page.text) == (400, True)
+
+
+def test_the_chart_is_for_the_players_own_table_unless_other_rules_are_asked_for(app):
+    # A chart for other rules than those on the felt would teach mistakes.
+    browser = visiting(app, "/strategy")
+    usual = chart(browser.page, "Hard")
+    assert HOUSE_EDGE in browser.page.text
+    browser.open("/blackjack/rules")
+    browser.press("Play by these rules", surrender="True")
+    own = chart(browser.open("/strategy"), "Hard")
+    assert (usual["16"]["10"], own["16"]["10"][0], own["11"]["6"][0]) == ("H", "R", "D")
+    assert chart(browser.press("Compute the chart", surrender="False"), "Hard") == usual
+
+
+def test_the_dice_chart_gives_the_worth_of_both_choices(app):
+    # The turn from rolling to staying is all there is to learn.
+    page = Browser(app).open("/strategy?game=dice21")
+    worth = chart(page, "Roll or stay")
+    stays = [int(total) for total, row in worth.items() if float(row["Stay"]) > float(row["Roll"])]
+    assert (stays, "Player edge 16.58%" in page.text) == ([18, 19, 20, 21], True)

@@ -1,0 +1,131 @@
+"""Guards a shared table's pages: the invitation, the seats, the host's part and the poll."""
+
+from functools import partial
+
+import pytest
+
+from blackjack.house.clocks import IDLE_SECONDS, TURN_SECONDS
+from tests.house.playing import at_once, stored
+from tests.web.browsing import Browser, visiting
+from tests.web.calling import Caller
+
+
+def open_table(app, game="blackjack"):
+    host = visiting(app, f"/{game}")
+    host.follow("Play with friends")
+    return host, host.press("Open the table").soup.select_one("input[readonly]")["value"]
+
+
+def seated(app, link):
+    friend = visiting(app, link)
+    friend.press("Take a seat")
+    return friend
+
+
+@pytest.fixture
+def app(open_app):
+    return open_app("T " * 100, "6 " * 100)
+
+
+@pytest.mark.parametrize(
+    ("game", "opener", "stop"), [("blackjack", "deal", "stand"), ("dice21", "again", "stay")]
+)
+def test_people_a_house_bot_and_a_machine_see_one_result(app, game, opener, stop):
+    # Each gets a view of its own, through a different door.
+    host, link = open_table(app, game)
+    friend, robot, watcher = seated(app, link), Caller(app), visiting(app, link)
+    host.reload()
+    host.press("Add a bot", bot="dealer")
+    robot.join(link)
+    for action in (opener, stop):
+        for browser in (host, friend):
+            browser.reload()
+            browser.press(action)
+        robot.look()
+        table = robot.move(action, bet=10)
+    pages = [browser.reload() for browser in (host, friend, watcher)]
+    assert [page.totals("dealer") for page in pages] == [[table["view"]["dealer"]["total"]]] * 3
+    assert [page.result for page in pages] == [table["result"], table["result"], None]
+    assert [seat["kind"] for seat in table["seats"]] == ["person", "person", "bot", "machine"]
+
+
+def test_seven_bets_sent_at_once_all_count(app):
+    # Each page was loaded before the later seats were taken, too.
+    host, link = open_table(app)
+    everybody = [host, *(seated(app, link) for _ in range(6))]
+    at_once(*(partial(each.press, "deal", bet=str(n)) for n, each in enumerate(everybody, 1)))
+    assert [each.reload().chips for each in everybody] == [1000 - n for n in range(1, 8)]
+    assert len(host.page.totals("other")) == 6
+
+
+def test_the_title_says_whose_turn_it_is_and_the_clock_passes_it_on(app, clock):
+    # A player who waits has switched to another tab.
+    host, link = open_table(app)
+    host.open("/me")
+    host.press("Save", name="Åsa")
+    friend = seated(app, link)
+    host.open(link)
+    host.press("deal")
+    page = friend.press("deal")
+    assert (page.says("title")[0].split(" · ")[0], page.legal) == ("Åsa’s turn", set())
+    assert float(*page.data("seconds")) == TURN_SECONDS
+    clock.now += TURN_SECONDS
+    assert friend.reload().says("title")[0].startswith("Your turn")
+
+
+def test_a_watcher_cannot_move_nor_a_guest_do_the_hosts_part(app, house):
+    # They are not shown these forms, but could copy them.
+    host, link = open_table(app)
+    friend, watcher = seated(app, link), visiting(app, link)
+    host.reload()
+    deal, hosts = host.page.form("deal"), [host.page.form("Add a bot"), host.page.form("Remove")]
+    hosts.append(host.follow("Change the table").form("Play by these rules"))
+    before = stored(house)
+    attempts = [(watcher, deal, "You are watching"), *((friend, f, "Only the host") for f in hosts)]
+    for browser, form, reason in attempts:
+        token = browser.open(link).soup.find("input", {"name": "csrf_token"})["value"]
+        assert (
+            reason in browser.send(form._replace(fields=form.fields | {"csrf_token": token})).text
+        )
+    assert stored(house) == before
+
+
+def test_a_seat_is_left_freed_and_found_again(app):
+    # Whoever strays to another page needs a way back, and only for as long as they sit there.
+    host, link = open_table(app)
+    friend = seated(app, link)
+    assert friend.open("/").link("Back to your shared table") == link
+    host.reload()
+    host.press("Remove")
+    assert friend.open(link).data("chips") == []
+    assert "Back to your shared table" not in friend.open("/").text
+    host.press("Leave my seat")
+    assert seated(app, link).press("Add a bot").data("seat") == ["1"]
+
+
+def test_a_host_who_deletes_their_player_gives_up_the_seat(app):
+    # It was once held for ever by a "Former player" who was still the host.
+    host, link = open_table(app)
+    friend = seated(app, link)
+    host.open("/me/delete")
+    host.press("Yes, delete")
+    assert friend.reload().data("seat") == []
+    assert friend.press("Add a bot").data("seat") == ["0"]
+
+
+def test_a_poll_is_empty_until_something_changes(app):
+    # Every open tab asks about once a second.
+    host, link = open_table(app)
+    poll = f"{link}/poll?version={host.page.data('version')[0]}"
+    assert (host.open(poll).status, host.page.html) == (204, "")
+    seated(app, link)
+    assert host.open(poll).data("seat") == ["1"]
+
+
+def test_an_idle_table_says_that_it_has_closed(app, clock):
+    # The tab that was left open still has its buttons.
+    host, _ = open_table(app)
+    clock.now += IDLE_SECONDS
+    page = host.press("deal")
+    assert ("has closed" in page.text, page.legal) == (True, set())
+    assert Browser(app).open("/tables/" + "0" * 24).status == 404
