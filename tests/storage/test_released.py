@@ -1,0 +1,95 @@
+"""Guards players' data across upgrades: what version 1.0 wrote must work in every later one.
+
+If this fails, write a migration. The dump and the secrets below stay as they are.
+"""
+
+import io
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from itsdangerous import TimestampSigner
+
+from blackjack.records.verify import verify
+from blackjack.storage.copying import copy_all
+from blackjack.storage.opening import FILE_NAME, open_database
+from blackjack.web import create_app
+from tests.storage.books import audit
+
+DUMP = Path(__file__).parent / "released" / "1.0.sql"
+COOKIE = (
+    ".eJyNjcEKwjAQRP9lzxWSTWLS_oxsdjeorVXSehDx340KXvUwMAzzZu6wu2g90azzCsNar9oBL7Xs1vOoMwwQS-x75"
+    "J4dmuSUUXLyxlvLwXPWoMVQKiTQwWWim9bGmMwSXfQauOQQY3FihViQAybK3LqLvtfR4HZjcYPhle2pqrTUK5XQW06"
+    "RSHzR9mZStK51VsqTLjDcIU_E47GpAV8__HEtB1a0jfqY38jj8QQ6Slgg.a0nSAA.JT-ZlQa3l6-xl5fiHJmOEJTzV"
+    "S0"
+)
+RECOVERY_LINK = "/recover/cIpPHbtg90tKhr1ydHvULfNYAr2gD4ju"
+ROBOT = {"Authorization": "Bearer 2tRzQsw0Ey1T-fAvxr_Neb_IuVCUlMv0"}
+SHARED = "/tables/4eaf591c87aad4fe41108713"
+
+
+@pytest.fixture
+def upgraded(tmp_path, open_house):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript(DUMP.read_text(encoding="utf-8"))
+    with closing(open_database("", tmp_path)) as migrated:
+        copy_all(migrated, open_house().database)  # Which may be on PostgreSQL.
+    return open_house()
+
+
+@pytest.fixture
+def client(upgraded, clock, monkeypatch):
+    """The browser of that day. The clock stands at it too, as a cookie lasts only 400 days."""
+    monkeypatch.setattr(TimestampSigner, "get_timestamp", lambda _: int(clock.now))
+    client = create_app(upgraded).test_client()
+    client.set_cookie("baize", COOKIE)
+    return client
+
+
+def page(client, path):
+    response = client.get(path)
+    assert response.status_code == 200
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def submit(client, path, **fields):
+    hidden = {each["name"]: each["value"] for each in page(client, path).select("[type=hidden]")}
+    assert client.post(path, data=hidden | fields).status_code == 303
+
+
+def test_the_player_and_their_past_are_still_there(client, upgraded):
+    # Each page reads another table, or another stored format.
+    assert page(client, "/me").select_one("input[name=name]")["value"] == "Åsa 🎲"
+    assert "Åsa 🎲" in page(client, RECOVERY_LINK).h1.text
+    assert len(page(client, "/history").select("[data-proof]")) == 6
+    for number in range(1, 7):
+        assert page(client, f"/history/{number}").select("[data-hand=player]")
+    highscore = page(client, "/highscore")
+    assert [int(each.text) for each in highscore.select("[data-score]")] == [0, 0, 4, 1, 0, 2]
+    assert "Tess" in highscore.text
+
+    owner = upgraded.players.by_token(RECOVERY_LINK.removeprefix("/recover/"), machine=False)
+    reviews = [upgraded.reviews.review(owner, game, None) for game in upgraded.games.values()]
+    assert [review.course[-1][:2] for review in reviews] == [(3, -300), (3, -1000)]
+    assert all(review.mistakes for review in reviews)
+    assert upgraded.practice.question(owner, None).own
+
+
+def test_the_rounds_in_play_are_finished_and_verify(client, upgraded):
+    # A round that no longer replayed would be voided, and so would quietly count for nothing.
+    for path, total, action in (("/dice21", "7", "stay"), ("/blackjack", "20", "stand")):
+        assert page(client, path).select_one("[data-hand=player]")["data-total"] == total
+        submit(client, path, action=action)
+        assert page(client, path).select("[data-result]")
+
+    move = {"action": "stand", "turn": client.get(f"/api/v1{SHARED}", headers=ROBOT).json["turn"]}
+    assert client.post(f"/api/v1{SHARED}/moves", json=move, headers=ROBOT).json["result"]
+    assert page(client, SHARED).select("[data-result]")
+
+    for path in ("/blackjack", SHARED):
+        submit(client, f"{path}/rules", decks="6")  # New rules retire the shoe.
+    report = verify(io.BytesIO(client.get("/history.jsonl").data))
+    assert (report.checked, report.waiting) == (9, 0)
+    assert audit(upgraded.database) == 11
