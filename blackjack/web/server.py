@@ -6,6 +6,7 @@ import signal
 from contextlib import suppress
 from typing import Any
 
+from flask import Flask
 from waitress.server import create_server
 
 from blackjack.casino.errors import Refusal
@@ -40,7 +41,7 @@ def serve(house: House, host: str, port: int) -> None:
     app.config["NETWORK_URL"] = others[0] if others else None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    gc.freeze()  # Or every full collection walks all that was imported, while players wait.
+    _warm_up(app)
 
     own = "127.0.0.1" if host == "0.0.0.0" else host
     with suppress(KeyboardInterrupt):  # It may come as soon as the address is out.
@@ -49,6 +50,13 @@ def serve(house: House, host: str, port: int) -> None:
         for url in others if is_local(own) else []:
             print(f"Others on your network can use {url}", flush=True)
         server.run()
+
+
+def _warm_up(app: Flask) -> None:
+    # After a restart every open tab asks at once, and each thread would compile the same templates.
+    for name in app.jinja_env.list_templates(["html"]):
+        app.jinja_env.get_template(name)
+    gc.freeze()  # Or every full collection walks all that was imported, while players wait.
 
 
 def _url(host: str, port: int) -> str:
