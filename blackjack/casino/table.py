@@ -10,7 +10,7 @@ from blackjack.casino.round import MAX_SEATS, Entry, Record, Round, Step, check_
 from blackjack.casino.rules import Rules
 from blackjack.casino.seat import Seat
 from blackjack.casino.seed import Seed, random_secret
-from blackjack.casino.view import DEALER, Hand, View
+from blackjack.casino.view import DEALER, Hand, View, build
 
 MAX_PHRASES = 32  # For one seed. Seven seats that each give two need only 14.
 MAX_GUESTS = 100  # How many players' stacks a table keeps over its life.
@@ -162,7 +162,7 @@ class Table:
         for number, seat in self.seats.items():
             bet = self._bot_bet(number, seat.holder) if isinstance(seat.holder, Bot) else seat.bet
             if bet:
-                entries.append(Entry(number, bet, seat.chips))
+                entries.append(build(Entry, (number, bet, seat.chips)))
                 seat.bet, seat.last_bet = 0, bet
         if entries:
             self.start(entries)
@@ -200,7 +200,7 @@ class Table:
         if seat.chips < CHIP:
             seat.rebuy()
         wish = bot.bet(self.view(number)) if bot.chooses_bets else BASE_BET
-        return min(wish, seat.chips - seat.chips % CHIP)
+        return wish if wish <= seat.chips else seat.chips - seat.chips % CHIP
 
     def _play_on(self, choose: Callable[[View], str] | None = None) -> None:
         """Let `choose` make the next decision, and bots and leavers the ones after it."""
@@ -211,7 +211,7 @@ class Table:
                 return
             view = current.view(number)
             action, choose = choose(view), None
-            self.steps.append(Step(view, action))
+            self.steps.append(build(Step, (view, action)))
             try:
                 current.act(number, action)
             except OutOfDraws:
@@ -237,7 +237,8 @@ class Table:
         self.final = final
         start = self.chance.round_start
         draws = self.chance.drawn[start:]
-        self.record = Record(self.rounds, self.entries, draws, self.steps, final, self.seed, start)
+        facts = (self.rounds, self.entries, draws, self.steps, final, self.seed, start)
+        self.record = build(Record, facts)
         self._end_round()
         if self.chance.spent:
             self._retire_seed()
