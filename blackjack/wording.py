@@ -14,7 +14,6 @@ OUTCOMES = {
 }
 VOID = "That round could not be finished, so every stake was returned."
 _HEADLINES = {"player": "You win", "dealer": "Dealer wins", "draw": "Draw"}
-_VERBS: dict[str | None, str] = {"win": "wins", "push": "draws", "lose": "loses", "bust": "busts"}
 
 
 def total(points: int, soft: bool) -> str:
@@ -22,9 +21,9 @@ def total(points: int, soft: bool) -> str:
 
 
 def headline(game: Game, final: View) -> str:
-    """Who won the viewer's round: `You win +15`."""
+    """Who won the viewer's round: `You win 15`."""
     net = final.net(final.seat)
-    amount = f" {format_chips(net, signed=True)}" if game.staked and net else ""
+    amount = f" {format_chips(abs(net))}" if game.staked and net else ""
     return _HEADLINES[winner(net)] + amount
 
 
@@ -34,8 +33,8 @@ def why(final: View) -> str:
     if len(hands) == 1:
         reason = _why_one(hands[0], final.dealer)
     else:
-        results = ", ".join(f"{hand.total} {_VERBS[hand.outcome]}" for hand in hands)
-        reason = f"{dealer_result(final.dealer)} {results}."
+        won = sum(hand.net > 0 for hand in hands)
+        reason = f"{dealer_result(final.dealer)} You win {won or 'none'} of {len(hands)} hands."
     for bet in final.side_bets:
         if bet.seat == final.seat:
             fate = "pays" if bet.net > 0 else "loses"

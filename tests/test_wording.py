@@ -17,18 +17,18 @@ def finished(game, draws, actions, **rules):
 @pytest.mark.parametrize(
     ("draws", "actions", "headline", "why"),
     [
-        ("T T T 9", "stand", "You win +10", "Your 20 beats the dealer's 19."),
-        ("T T 9 T", "stand", "Dealer wins -10", "The dealer's 20 beats your 19."),
+        ("T T T 9", "stand", "You win 10", "Your 20 beats the dealer's 19."),
+        ("T T 9 T", "stand", "Dealer wins 10", "The dealer's 20 beats your 19."),
         ("T T 9 9", "stand", "Draw", "You both have 19."),
-        ("T T 6 9 T", "hit", "Dealer wins -10", "You bust with 26."),
-        ("T T 2 6 T", "stand", "You win +10", "The dealer busts with 26."),
-        ("A 9 T 9", "", "You win +15", "Blackjack!"),
-        ("T T 9 A", "", "Dealer wins -10", "The dealer has blackjack."),
+        ("T T 6 9 T", "hit", "Dealer wins 10", "You bust with 26."),
+        ("T T 2 6 T", "stand", "You win 10", "The dealer busts with 26."),
+        ("A 9 T 9", "", "You win 15", "Blackjack!"),
+        ("T T 9 A", "", "Dealer wins 10", "The dealer has blackjack."),
         ("A T T A", "", "Draw", "You both have blackjack."),
-        ("T T 6 9", "surrender", "Dealer wins -5", "You surrender half your bet."),
+        ("T T 6 9", "surrender", "Dealer wins 5", "You surrender half your bet."),
         ("T A 9 T", "insure", "Draw", "The dealer has blackjack. Insurance pays 10."),
-        ("T A 9 8", "insure stand", "Dealer wins -5", "You both have 19. Insurance loses 5."),
-        ("9 T 9 8 T 8", "split stand stand", "Draw", "The dealer has 18. 19 wins, 17 loses."),
+        ("T A 9 8", "insure stand", "Dealer wins 5", "You both have 19. Insurance loses 5."),
+        ("9 T 9 8 T 8", "split stand stand", "Draw", "The dealer has 18. You win 1 of 2 hands."),
     ],
 )
 def test_every_ending_of_blackjack_has_its_reason(draws, actions, headline, why):
