@@ -106,22 +106,31 @@ def test_the_version_and_the_help_work_in_a_checkout():
     ("arguments", "cause"),
     [
         ("deal", "No such command"),
-        ("play", "Missing argument"),
+        ("play", "Missing argument 'GAME'. Choose dice21 or blackjack."),
+        ("odds --hand K,6", "Choose dice21 or blackjack"),
+        ("simulate", "Choose dice21 or blackjack"),
         ("play poker", "Choose dice21 or blackjack"),
         ("play blackjack --rule decks", "KEY=VALUE"),
         ("play blackjack --rule decks=9", "The rule decks"),
         ("play dice21 --rule decks=2", "This game has none"),
         ("play dice21 --coach loud", "--coach"),
-        ("serve --port 70000", "--port"),
+        ("serve --port 70000", "from 0 to 65,535"),
         ("replay no\x1b[2J\nfile", "No such file"),
         ("verify .", "FILE"),
-        ("odds blackjack --hand T,6", "--hand and --up"),
+        ("odds blackjack --hand T,6", "Give the dealer's upcard too"),
+        ("odds blackjack --up 6", "Give your cards too"),
+        ("odds blackjack --hand T 6 --up 9", "(6). Put quotes around"),
+        ("odds dice21 --hand T,6", "Dice 21 has no cards"),
         ("odds blackjack --total 17", "--hand and --up"),
         ("odds dice21 --total 22", "from 0 to 21"),
         ("odds blackjack --hand T,6,K --up 5", "bust"),
         ("odds blackjack --hand A,A --up A --seen A,A --rule decks=1", "only 4"),
-        ("simulate dice21 --rounds 0", "--rounds"),
-        ("simulate dice21 --jobs 1000", "--jobs"),
+        ("simulate dice21 --rounds 0", "'0' is not a whole number from 1 to 10,000,000,000."),
+        ("simulate dice21 --rounds 1,5", "not a whole number"),
+        ("simulate dice21 --rounds 20.000", "not a whole number"),
+        ("simulate dice21 --rounds 1.25e1", "not a whole number"),
+        ("simulate dice21 --rounds 1e99", "not a whole number"),
+        ("simulate dice21 --jobs 1000", "from 1 to 61"),
         ("simulate dice21 --strategy counter", "no strategy 'counter'"),
         ("backup copy", "does not exist yet"),
         ("move-database", "Set BLACKJACK_DATABASE_URL"),
@@ -204,6 +213,34 @@ def test_simulate_compares_strategies_and_a_seed_repeats_it():
         assert re.search(
             r"{strategy} .*{stderr:.4f} +{wins} +{losses} +{draws}".format(**each), table
         )
+
+
+@pytest.mark.parametrize("typed", ["1,200", "1 200", "1\u202f200", "1_200", "1.2e3", " 12E2 "])
+def test_a_count_is_read_as_people_write_it(typed):
+    # The manual and the results print counts with commas.
+    assert answer("simulate", "dice21", "--rounds", typed)["results"][0]["rounds"] == 1200
+
+
+def test_one_round_has_no_standard_error():
+    # A zero would claim that the return is exact.
+    command = ("simulate", "dice21", "--rounds", "1")
+    assert answer(*command)["results"][0]["stderr"] is None
+    assert re.search(r"basic +1 +\S+ +n/a ", run(*command).stdout)
+
+
+def test_simulate_uses_every_core_unless_told_otherwise(monkeypatch):
+    # From Python the default is one job, and the command must not inherit that.
+    asked = []
+
+    def play_batches(simulator, jobs):
+        asked.append(jobs)
+        yield simulator.play(0)
+
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _process: range(5), raising=False)
+    monkeypatch.setattr("blackjack.simulation.play_batches", play_batches)
+    answer("simulate", "dice21", "--rounds", "1")
+    answer("simulate", "dice21", "--rounds", "1", "--jobs", "2")
+    assert asked == [5, 2]
 
 
 @pytest.mark.parametrize(("rounds_before", "kept"), [(0, []), (5000, [5000])])

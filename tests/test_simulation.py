@@ -36,6 +36,27 @@ class Unmade:
     pass
 
 number = 21
+
+def deep(view):
+    return helper()
+
+def helper():
+    import random
+    return random.choice([])
+
+class Greedy:
+    def __call__(self, view):
+        return "fly"
+
+    def bet(self, view):
+        return 0.5
+
+greedy = Greedy()
+
+def early(view):
+    return "stand"
+
+early.bet = lambda view: view.hand
 """
 
 
@@ -49,6 +70,7 @@ def bots(tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "my_bots", raising=False)
     Path("my_bots.py").write_text(BOTS)
     Path("typo.py").write_text("def bot(view)\n")
+    Path("unready.py").write_text("\nunknown\n")
 
 
 @pytest.mark.parametrize(
@@ -172,8 +194,12 @@ except KeyboardInterrupt:
         ("my_bots.py:other", 1, "nothing named 'other'"),
         ("my_bots:number", 1, "not a strategy"),
         ("my_bots:Unmade", 1, "is a class"),
-        ("my_bots.py:illegal", 1, r"answered 'fly'.*given View\("),
-        ("my_bots.py:broken", 2, r"ZeroDivisionError.*given View\("),
+        ("unready.py:bot", 1, "^unready.py line 2: .*NameError"),
+        ("unready:bot", 1, "^unready.py line 2: .*NameError"),
+        ("my_bots.py:illegal", 1, r"^my_bots.py line 10: .* roll or stay, not 'fly'.*given View\("),
+        ("my_bots.py:greedy", 1, "^my_bots.py line 29: .* roll or stay, not 'fly'"),
+        ("my_bots.py:broken", 2, r"^my_bots.py line 8: .*ZeroDivisionError.*given View\("),
+        ("my_bots.py:deep", 1, "^my_bots.py line 26: .*IndexError"),
         ("my_bots.py:fatal", 2, "worker process died"),
     ],
 )
@@ -182,6 +208,19 @@ def test_a_bad_strategy_gets_one_line_that_names_the_cause(bots, strategy, jobs,
     with pytest.raises(Refusal, match=cause) as refusal:
         simulate("dice21", [strategy], rounds=TWO_BATCHES, jobs=jobs)
     assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("greedy", "line 32: .* from 1 up, not 0.5"),
+        ("early", "line 40: .*No hand.*chips=unlimited,"),
+    ],
+)
+def test_a_bad_bet_is_traced_to_its_line(bots, name, cause):
+    # The line is the author's, also when the exception comes from the view.
+    with pytest.raises(Refusal, match=f"^my_bots.py {cause}"):
+        simulate("blackjack", [f"my_bots.py:{name}"], rounds=1)
 
 
 @pytest.mark.parametrize(
@@ -203,4 +242,4 @@ def test_a_bad_option_is_refused(options, cause):
 def test_one_strategy_needs_no_list_and_its_name_any_case():
     # A string is a sequence too, and would be read letter by letter.
     [result] = simulate("Dice21", " Basic ", rounds=1)
-    assert (result.strategy, result.rounds, result.stderr) == ("basic", 1, 0)
+    assert (result.strategy, result.rounds, result.stderr) == ("basic", 1, None)

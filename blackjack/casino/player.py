@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Callable
+from pathlib import Path
+from traceback import extract_tb
 from typing import NamedTuple
 
 from blackjack.casino.chips import CHIP
@@ -9,6 +11,8 @@ from blackjack.casino.errors import Refusal, quoted
 from blackjack.casino.view import View
 
 BASE_BET = 10 * CHIP
+BANKROLL = 10**15 * CHIP  # A simulated seat's, so that chips never limit play.
+_PACKAGE = Path(__file__).parents[1]
 
 Strategy = Callable[[View], str]
 """Chooses one of `view.legal`. It may have a method `bet(view)`, giving a number of base bets."""
@@ -36,9 +40,10 @@ class Bot(NamedTuple):
         try:
             action = self.strategy(view)
         except Exception as error:
-            raise self._failure(f"raised {error!r}", view) from error
+            raise self._failure(raised_at(error), f"raised {error!r}", view) from error
         if not isinstance(action, str) or action not in view.legal:
-            raise self._failure(f"answered {quoted(action)}, which is not legal", view)
+            fault = f"must answer {' or '.join(view.legal)}, not {quoted(action)}"
+            raise self._failure(_defined_at(self.strategy), fault, view)
         return action
 
     @property
@@ -46,16 +51,41 @@ class Bot(NamedTuple):
         return hasattr(self.strategy, "bet")
 
     def bet(self, view: View) -> int:
+        bet = self.strategy.bet  # type: ignore[attr-defined]
         try:
-            units = self.strategy.bet(view)  # type: ignore[attr-defined]
+            units = bet(view)
         except Exception as error:
-            raise self._failure(f"raised {error!r} when betting", view) from error
+            raise self._failure(raised_at(error), f"raised {error!r} when betting", view) from error
         if not isinstance(units, int) or units < 1:
-            raise self._failure(f"bet {quoted(units)}, not a whole number from 1 up", view)
+            fault = f"must bet a whole number from 1 up, not {quoted(units)}"
+            raise self._failure(_defined_at(bet), fault, view)
         return units * BASE_BET
 
-    def _failure(self, what: str, view: View) -> BotError:
-        return BotError(f"The strategy {self.name} {what}. It was given {view!r}")
+    def _failure(self, place: str, fault: str, view: View) -> BotError:
+        given = repr(view)
+        if view.chips > BANKROLL // 2:
+            given = given.replace(f"chips={view.chips}", "chips=unlimited")
+        return BotError(f"{place}The strategy {self.name} {fault}. It was given {given}")
+
+
+def raised_at(error: BaseException) -> str:
+    """`mine.py line 3: `, the last line that ran in the user's file, and not in what it called."""
+    frames = [
+        frame
+        for frame in extract_tb(error.__traceback__)
+        if "importlib" not in frame.filename and _PACKAGE not in Path(frame.filename).parents
+    ]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    return _place(own[-1].filename, own[-1].lineno) if own else ""
+
+
+def _defined_at(function: Callable[..., object]) -> str:
+    code = getattr(function, "__code__", None) or getattr(type(function).__call__, "__code__", None)
+    return _place(code.co_filename, code.co_firstlineno) if code else ""
+
+
+def _place(file: str, line: int | None) -> str:
+    return f"{Path(file).name} line {line}: "
 
 
 def at_random(view: View) -> str:

@@ -13,7 +13,14 @@ from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice
 from blackjack.casino.rules import Rules
 from blackjack.cli.command import Interrupted
-from blackjack.cli.options import GAME_HELP, echo_json, game_argument, json_option, rule_option
+from blackjack.cli.options import (
+    GAME_HELP,
+    echo_json,
+    game_argument,
+    json_option,
+    rule_option,
+    whole_number,
+)
 from blackjack.games import find_game
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack import questions as card_questions
@@ -43,11 +50,19 @@ def odds(game_name: str, changes: dict[str, str], as_json: bool, **question: Any
 
 
 def _ask(game: Game, rules: Any, question: dict[str, Any]) -> Advice:
-    if game is BLACKJACK and question.keys() - {"seen"} == {"hand", "up"}:
-        return card_questions.ask(rules, **question)
-    if game is DICE21 and question.keys() == {"total"}:
+    if game is DICE21:
+        if question.keys() != {"total"}:
+            raise BadInput("Dice 21 has no cards. Ask with your total alone, such as --total 17.")
         return dice_questions.ask(**question)
-    raise BadInput("Ask about blackjack with --hand and --up, and about dice21 with --total.")
+    if game is not BLACKJACK:
+        raise BadInput(f"{game.title} has only a chart. Ask without a hand or a total.")
+    if "total" in question:
+        raise BadInput("Blackjack's odds depend on the cards. Give --hand and --up, not --total.")
+    if "hand" not in question:
+        raise BadInput('Give your cards too, such as --hand "T 6".')
+    if "up" not in question:
+        raise BadInput("Give the dealer's upcard too, such as --up 9.")
+    return card_questions.ask(rules, **question)
 
 
 def _print_advice(game: Game, advice: Advice, as_json: bool) -> None:
@@ -83,14 +98,14 @@ def _print_chart(game: Game, rules: Rules, as_json: bool) -> None:
 )
 @click.option(
     "--rounds",
-    type=click.IntRange(1, MAX_ROUNDS),
+    type=whole_number(1, MAX_ROUNDS),
     default=100_000,
     show_default=True,
     help="How many rounds each strategy plays.",
 )
 @click.option("--seed", type=int, help="Gives the same results every time.")
 @click.option(
-    "--jobs", type=click.IntRange(1, MAX_JOBS), help="How many processes; one a core if not given."
+    "--jobs", type=whole_number(1, MAX_JOBS), help="How many processes; one a core if not given."
 )
 @rule_option
 @json_option

@@ -24,7 +24,7 @@ class Command(click.Command):
         try:
             sys.exit(super().main(*args, **options))
         except click.ClickException as error:
-            _fail(error.format_message(), error.exit_code)
+            _fail(_explained(error.format_message()), error.exit_code)
         except Refusal as refusal:
             _fail(str(refusal))
         except OSError as error:
@@ -42,6 +42,12 @@ class Command(click.Command):
 
 class Group(Command, click.Group):
     pass
+
+
+def _explained(message: str) -> str:
+    if message.startswith("Got unexpected extra argument"):
+        return f'{message}. Put quotes around a value that has spaces, such as "T 6".'
+    return message
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

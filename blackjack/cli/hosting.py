@@ -7,13 +7,14 @@ import click
 
 from blackjack.casino.errors import Refusal
 from blackjack.cli.command import Command
+from blackjack.cli.options import whole_number
 
 
 @click.command(cls=Command)  # app.py runs it without the group.
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=whole_number(0, 65535),
     default=8021,
     show_default=True,
     help="The port to listen on.",

@@ -1,13 +1,40 @@
 """The options that several commands share."""
 
 import json
+import re
+from collections.abc import Callable
+from decimal import Decimal
 
 import click
 
 from blackjack.casino.errors import quoted
 from blackjack.games import GAMES
 
-GAME_HELP = f"GAME is {' or '.join(GAMES)}."
+_GAME_NAMES = " or ".join(GAMES)
+GAME_HELP = f"GAME is {_GAME_NAMES}."
+
+# Not 1,5 or 20.000, which mean different numbers to different people.
+_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([ ,_]\d{3})+|\d+(\.\d+)?[eE]\+?\d{1,2}")
+
+
+def whole_number(least: int, most: int) -> Callable[[object], int]:
+    """An option's type, which reads `20000`, `20,000`, `20 000`, `20_000` or `2e4`."""
+
+    def number(typed: object) -> int:
+        text = " ".join(str(typed).split())  # Also the narrow spaces that group digits.
+        if _WHOLE_NUMBER.fullmatch(text):
+            value = Decimal(re.sub("[ ,_]", "", text))
+            if least <= value <= most and value == int(value):
+                return int(value)
+        wanted = f"a whole number from {least:,} to {most:,}"
+        raise click.BadParameter(f"{quoted(typed)} is not {wanted}.")
+
+    return number
+
+
+class _GameName(click.types.StringParamType):
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
+        return f"Choose {_GAME_NAMES}."
 
 
 def _read_rules(
@@ -22,7 +49,7 @@ def _read_rules(
     return changes
 
 
-game_argument = click.argument("game_name", metavar="GAME")
+game_argument = click.argument("game_name", metavar="GAME", type=_GameName())
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 rule_option = click.option(
     "--rule",

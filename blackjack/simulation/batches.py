@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from blackjack.casino.chips import CHIP
-from blackjack.casino.player import BASE_BET, Bot, Strategy
+from blackjack.casino.player import BANKROLL, BASE_BET, Bot, Strategy
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
@@ -16,7 +16,6 @@ from blackjack.simulation.results import Result, Tally
 from blackjack.simulation.strategies import find_bot
 
 BATCH_ROUNDS = 5000
-BANKROLL = 10**15 * CHIP  # So that chips never limit play.
 
 
 class Experiment(NamedTuple):

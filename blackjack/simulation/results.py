@@ -9,7 +9,7 @@ class Result(NamedTuple):
     strategy: str
     rounds: int
     ev: float  # The mean return per round, in base bets.
-    stderr: float  # The standard error of `ev`; 0 after a single round.
+    stderr: float | None  # The standard error of `ev`. A single round has none.
     wins: int
     losses: int
     draws: int
@@ -27,6 +27,8 @@ class Tally(NamedTuple):
 
     def result(self, strategy: str, base_bet: int) -> Result:
         rounds = self.wins + self.losses + self.draws
-        variance = (rounds * self.squares - self.net**2) / (rounds * max(rounds - 1, 1))
-        ev, stderr = self.net / (rounds * base_bet), sqrt(variance / rounds) / base_bet
+        ev, stderr = self.net / (rounds * base_bet), None
+        if rounds > 1:
+            variance = (rounds * self.squares - self.net**2) / (rounds * (rounds - 1))
+            stderr = sqrt(variance / rounds) / base_bet
         return Result(strategy, rounds, ev, stderr, self.wins, self.losses, self.draws)

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
-from blackjack.casino.player import Bot, BotError, Strategy
+from blackjack.casino.player import Bot, BotError, Strategy, raised_at
 
 
 def find_bot(game: Game, strategy: str | Strategy) -> Bot:
@@ -48,7 +48,7 @@ def _load(source: str) -> ModuleType:
         raise
     except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
-        raise BotError(f"{source!r} could not be loaded. {cause}") from error
+        raise BotError(f"{raised_at(error)}{source!r} could not be loaded. {cause}") from error
 
 
 def _run_file(path: Path) -> ModuleType:

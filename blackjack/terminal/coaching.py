@@ -20,15 +20,13 @@ def hint(game: Game, view: View, advice: Advice) -> list[Text]:
 
 
 def verdict(game: Game, judged: Verdict) -> list[Text]:
-    view, action = judged.step
+    action = judged.step.action
+    grade = (f"  {judged.grade.capitalize()}: ", f"bold {_GRADE_STYLES.get(judged.grade, 'red')}")
     if judged.grade == "best":
-        remark = f"{action}."
-    else:
-        cost = f"{wording.worth(judged.cost, signed=False)} {wording.unit(game)}"
-        remark = f"{action} costs {cost}. Best is {judged.advice.best}."
-    style = f"bold {_GRADE_STYLES.get(judged.grade, 'red')}"
-    headline = Text.assemble((f"  {judged.grade.capitalize()}: ", style), remark)
-    return [headline, *_explained(game, view, judged.advice)]
+        return [Text.assemble(grade, f"{action}.")]
+    cost = f"{wording.worth(judged.cost, signed=False)} {wording.unit(game)}"
+    headline = Text.assemble(grade, f"{action} costs {cost}. Best is {judged.advice.best}.")
+    return [headline, *_explained(game, judged.step.view, judged.advice)]
 
 
 def count(counted: Count) -> str:

@@ -27,6 +27,12 @@ Answer with a word, its first letters or its key. You can also type:
   link         a private link to your history and review in the browser
   q or quit    leave; a round in play waits for you"""
 
+_FAIRNESS = (
+    "The draws come from a secret seed and your phrase. The commitment binds the house to its "
+    "seed, so `blackjack verify` can check your history later. The phrase is random unless you "
+    "type phrase and your own."
+)
+
 
 class _Leaving(Exception):
     """The player has had enough."""
@@ -163,14 +169,12 @@ class Session:
         scene = self._scene
         if not scene.shuffled or scene.commitment == self._announced:
             return
+        if not self._announced:
+            self._screen.say(_FAIRNESS, style="dim")
         self._announced, self._phrase = scene.commitment, secrets.token_hex(8)
         if isinstance(self._game.chance(scene.view.rules, Seed("")), Shoe):
             self._screen.say("The shoe is shuffled.", style="cyan")
-        self._screen.say(
-            f"Commitment {scene.commitment}",
-            f"Phrase     {self._phrase} (or type phrase and your own)",
-            style="dim",
-        )
+        self._screen.say(f"Commitment {scene.commitment}, phrase {self._phrase}", style="dim")
 
     def _choose_phrase(self, typed: str) -> None:
         if not self._scene.shuffled:
@@ -180,7 +184,7 @@ class Session:
         if not (phrase := clean_phrase(typed)):
             raise BadInput("Type your phrase after the word, such as: phrase lucky seven")
         self._phrase = phrase
-        self._screen.say(f"Phrase     {phrase}", style="dim")
+        self._screen.say(f"Your phrase is now: {phrase}", style="dim")
 
     def _link(self) -> None:
         token = self._house.players.issue_token(self._player)

@@ -37,6 +37,6 @@ def _row(result: Result) -> list[str]:
         without_controls(result.strategy),
         f"{result.rounds:,}",
         f"{result.ev:+.4f}",
-        f"{result.stderr:.4f}",
+        "n/a" if result.stderr is None else f"{result.stderr:.4f}",
         *(f"{count:,}" for count in (result.wins, result.losses, result.draws)),
     ]

@@ -18,6 +18,12 @@ def test_a_verdict_gives_the_cost_the_best_action_each_worth_and_a_reason(termin
     assert "%" in verdict[4]
 
 
+def test_a_best_decision_gets_one_line_and_a_hint_the_whole_story(terminal):
+    # Nobody needs to be told why they rolled on 0, unless they ask.
+    assert "? r\n  Best: roll.\n\n" in terminal.play(DICE21, "r")
+    assert terminal.play(ELEVEN, "10/?").count("│") == 3
+
+
 def test_a_game_without_stakes_is_judged_in_points(terminal):
     # There are no chips to lose.
     assert "stay costs 1.07 points. Best is roll." in terminal.play(DICE21, "s")

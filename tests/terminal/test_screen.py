@@ -13,7 +13,7 @@ WIN = rigged(BLACKJACK, "KH 9C QD 8S")
 @pytest.mark.parametrize("charset", ["ascii", "cp1252"])
 def test_a_console_without_symbols_gets_letters(terminal, charset):
     # A question mark in place of a suit or a bar tells the player nothing.
-    shown = terminal.play(WIN, "10/s", "--name", "Šárka 李", charset=charset)
+    shown = terminal.play(WIN, "10/?/s", "--name", "Šárka 李", charset=charset)
     assert "Dealer  [9C] [##]  9\n> You     [KH] [QD]  20" in shown
     assert "##########|" in shown
     assert "rka \\u674e" in shown

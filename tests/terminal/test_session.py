@@ -101,13 +101,20 @@ def test_a_void_round_is_announced_and_costs_nothing(terminal):
 def test_the_commitment_and_phrase_shown_are_those_of_the_round(terminal):
     # They are the player's only proof that the house did not choose the rolls.
     shown = terminal.play(DICE21, "s/y/s/n")
-    promised = re.findall(r"Commitment (\w+)\nPhrase +(\w+)", shown)
+    promised = re.findall(r"Commitment (\w+), phrase (\w+)\n", shown)
     history = terminal.history(DICE21)
     assert [(past["proof"]["commitment"], *past["proof"]["phrases"]) for past in history] == [
         *promised[:2]
     ]
     assert promised[0][1] != promised[1][1]
     assert shown.index("Commitment") < shown.index("(r)oll")
+
+
+def test_the_commitment_is_explained_once_in_a_sitting(terminal):
+    # Unexplained it is a riddle, and explained every round it is noise.
+    before, *after = terminal.play(DICE21, "s/y/s/n").split("Commitment ")
+    assert "binds the house" in before
+    assert ["binds the house" in part for part in after] == [False] * 3
 
 
 def test_a_typed_phrase_decides_the_shoe_and_shuffle_reveals_the_seed(terminal):

@@ -38,10 +38,10 @@ def address(app):
 def start_bot():
     running = []
 
-    def start_bot(link, rounds):
+    def start_bot(link, rounds, **pipes):
         # -I and -S leave it nothing but the standard library.
         command = [sys.executable, "-I", "-S", "-c", BOT, link, str(rounds)]
-        running.append(subprocess.Popen(command, env=os.environ | {"no_proxy": "*"}))
+        running.append(subprocess.Popen(command, env=os.environ | {"no_proxy": "*"}, **pipes))
         return running[-1]
 
     yield start_bot
@@ -82,10 +82,27 @@ def test_the_page_and_the_document_give_the_same_error_codes():
     assert set(re.findall(r"\w+", " ".join(cells))) == codes
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_bot_opens_a_table_and_plays(address, start_bot, house, game):
-    # It is what everybody starts from.
-    assert start_bot(f"{address}/{game}", 10).wait(60) == 0
+def test_the_page_lists_every_key_of_a_hand():
+    # A bot decides by them.
+    listed = PAGE.partition("| key of a hand |")[2].partition("\n\n")[0]
+    keys = DOCUMENT["components"]["schemas"]["Hand"]["required"]
+    assert [key for key in keys if f"`{key}`" not in listed] == []
+
+
+def test_the_bot_passes_on_what_the_server_objects_to(address, start_bot):
+    # A bare "HTTP Error 400" tells nobody what to mend.
+    bot = start_bot(f"{address}/poker", 1, stderr=subprocess.PIPE, text=True)
+    assert bot.communicate(timeout=60)[1].startswith("There is no game 'poker'. Choose")
+    assert bot.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "game"),
+    [("/blackjack", "blackjack"), ("/blackjack/", "blackjack"), ("/", "dice21"), ("", "dice21")],
+)
+def test_the_bot_opens_a_table_and_plays(address, start_bot, house, path, game):
+    # It is what everybody starts from, with the address as they copied it.
+    assert start_bot(address + path, 10).wait(60) == 0
     assert sum(house.highscore.ranking(game, machine=True).total.values()) == 10
 
 
@@ -93,7 +110,7 @@ def test_the_bot_opens_a_table_and_plays(address, start_bot, house, game):
 def test_the_bot_joins_by_link_and_plays_beside_a_person(address, start_bot, house, game):
     # Here it has to wait for its turn.
     (host,) = shared(house, 1, game)
-    bot, deadline = start_bot(f"{address}/tables/{host.code}", 2), time.monotonic() + 60
+    bot, deadline = start_bot(f"{address}/tables/{host.code}/", 2), time.monotonic() + 60
     while bot.poll() is None and time.monotonic() < deadline:
         scene = host.scene
         if len(scene.places) == 2 and scene.legal and scene.rounds < 2:

@@ -1,5 +1,6 @@
 """The odds of a hand that somebody describes, away from any table."""
 
+import re
 from collections import Counter
 
 from blackjack.casino.errors import BadInput
@@ -26,7 +27,8 @@ def ask(rules: BlackjackRules, hand: str, up: str, seen: str = "") -> Advice:
 
 
 def _read(typed: str) -> list[str]:
-    return [cards.parse(word) for word in typed.replace(",", " ").split()]
+    """Cards between spaces, commas, or the brackets that the terminal draws."""
+    return [cards.parse(word) for word in re.findall(r"[^\s,\[\]]+", typed)]
 
 
 def _check_hand(held: list[str]) -> None:

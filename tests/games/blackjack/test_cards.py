@@ -50,6 +50,12 @@ def test_a_card_is_read_in_any_case_with_or_without_its_suit(typed, card):
     assert cards.parse(typed) == card
 
 
+def test_a_card_is_read_as_it_is_shown():
+    # People copy it from the table, or type its suit as an emoji.
+    assert tuple(cards.parse(cards.text(card)) for card in cards.DECK) == cards.DECK
+    assert cards.parse("10♥\N{VARIATION SELECTOR-16}") == "TH"
+
+
 @pytest.mark.parametrize("typed", ["", "1", "11", "100", "KX", "SK", "KSS", HIDDEN])
 def test_anything_else_is_no_card(typed):
     # A guess would replay another round than the one meant.

@@ -10,7 +10,7 @@ ONE_DECK = BlackjackRules(decks=1)
 ALL_BUT_TENS = " ".join("23456789" * 4)
 
 
-@pytest.mark.parametrize("hand", ["10 6", "t,6", " ks ,  6h ", "6\tQ", "10D,6,"])
+@pytest.mark.parametrize("hand", ["10 6", "t,6", " ks ,  6h ", "6\tQ", "10D,6,", "[K♥] [6♦]"])
 def test_cards_are_read_in_any_case_with_spaces_or_commas(hand):
     # Nobody should have to learn a notation first.
     assert ask(ONE_DECK, hand, " j ") == ask(ONE_DECK, "T 6", "T")
