@@ -7,6 +7,8 @@ from typing import Any, Self
 
 import platformdirs
 
+from blackjack.casino.errors import BadInput, quoted
+
 PACKAGE = Path(__file__).resolve().parent
 INSTALLED = (PACKAGE / "templates").is_dir()
 ROOT = PACKAGE if INSTALLED else PACKAGE.parent  # Where templates/ and static/ are.
@@ -15,6 +17,13 @@ ROOT = PACKAGE if INSTALLED else PACKAGE.parent  # Where templates/ and static/ 
 def _default_instance() -> Path:
     # A folder inside an installed package would die with its virtual environment.
     return platformdirs.user_data_path("baize", False) if INSTALLED else ROOT / "instance"
+
+
+def _folder(typed: str) -> Path:
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        raise BadInput(f"BLACKJACK_INSTANCE names an unknown user: {quoted(typed)}.") from None
 
 
 @dataclass(frozen=True)
@@ -38,5 +47,5 @@ class Settings:
             if (value := os.environ.get(f"BLACKJACK_{each.name.upper()}", "").strip())
         }
         if "instance" in given:
-            given["instance"] = Path(given["instance"]).expanduser()
+            given["instance"] = _folder(given["instance"])
         return cls(**given)

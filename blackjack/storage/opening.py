@@ -58,11 +58,8 @@ def _parse(url: str) -> sa.URL:
         raise CannotOpen(_URL_FORMS) from None
     if address.drivername in ("postgres", "postgresql"):
         address = address.set(drivername=_POSTGRES)
-    if address.drivername not in ("sqlite", _POSTGRES) or address.database in (
-        None,
-        "",
-        ":memory:",
-    ):
+    is_named = address.database and address.database != ":memory:"
+    if address.drivername not in ("sqlite", _POSTGRES) or not is_named:
         raise CannotOpen(_URL_FORMS)
     if "@" in (address.host or ""):  # Part of the password would be shown as the host.
         raise CannotOpen("In a database URL, write an @ in the password as %40.")

@@ -1,0 +1,46 @@
+"""Guards what docs/compatibility.md promises. A name may be added here, but never taken away."""
+
+import inspect
+from dataclasses import fields
+
+import blackjack
+from blackjack.settings import Settings
+from blackjack.web import create_app
+
+KEPT_ROUTES = {
+    *("GET /", "GET /highscore", "GET /rules", "GET /strategy", "GET /review", "GET /practice"),
+    *("GET /history", "GET /history.jsonl", "GET /history.csv", "GET /recover/X", "GET /healthz"),
+    *("GET /dice21", "POST /dice21", "GET /blackjack", "POST /blackjack"),
+    *("GET /tables/CODE", "POST /tables/CODE", "GET /api/v1/openapi.json"),
+    *("POST /api/v1/players", "POST /api/v1/tables", "GET /api/v1/tables/CODE"),
+    *("POST /api/v1/tables/CODE/seats", "DELETE /api/v1/tables/CODE/seats/me"),
+    "POST /api/v1/tables/CODE/moves",
+}
+
+
+def test_the_python_api():
+    # Bots read these fields by name, and scripts pass these arguments by name.
+    assert blackjack.__all__ == ["Hand", "Refusal", "Result", "Strategy", "View", "simulate"]
+    assert " ".join(inspect.signature(blackjack.simulate).parameters) == (
+        "game strategies rounds seed jobs rules progress"
+    )
+    assert " ".join(blackjack.Result._fields) == "strategy rounds ev stderr wins losses draws"
+    assert " ".join(blackjack.Hand._fields) == "seat stake draws places total soft outcome net"
+    assert " ".join(blackjack.View._fields) == (
+        "rules seat dealer hands active legal chips seen side_bets"
+    )
+
+
+def test_the_settings():
+    # Each is an environment variable in somebody's service file.
+    assert " ".join(each.name for each in fields(Settings)) == (
+        "instance database_url secret_key proxy limit_body limit_players limit_tables limit_charts"
+    )
+
+
+def test_the_routes(house):
+    # Bookmarks, invitations and bots hold these addresses.
+    routes = create_app(house).url_map.bind("localhost")
+    for route in KEPT_ROUTES:
+        method, path = route.split()
+        assert routes.test(path.replace("CODE", "0" * 24), method), route

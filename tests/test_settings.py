@@ -1,0 +1,24 @@
+"""Guards how settings are read from the environment."""
+
+import sys
+
+import pytest
+
+from blackjack.casino.errors import BadInput
+from blackjack.settings import Settings
+
+
+def test_a_blank_setting_is_unset_and_spaces_are_dropped(monkeypatch):
+    # Service files and .env files leave both behind.
+    monkeypatch.setenv("BLACKJACK_LIMIT_TABLES", " ")
+    monkeypatch.setenv("BLACKJACK_PROXY", " 127.0.0.1\r")
+    settings = Settings.from_environment()
+    assert (settings.limit_tables, settings.proxy) == (Settings().limit_tables, "127.0.0.1")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's home folder.")
+def test_an_unknown_users_home_is_refused_by_name(monkeypatch):
+    # pathlib raises a RuntimeError for it, which would be a traceback.
+    monkeypatch.setenv("BLACKJACK_INSTANCE", "~no-such-user/baize")
+    with pytest.raises(BadInput, match="BLACKJACK_INSTANCE"):
+        Settings.from_environment()
