@@ -10,6 +10,7 @@ from blackjack.casino.player import Strategy
 from blackjack.casino.round import Entry, Round
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
+from blackjack.casino.view import View
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,9 @@ class Game:
     presets: Mapping[str, Rules] = field(default_factory=dict)
     bots: Mapping[str, Strategy] = field(default_factory=dict)
     odds: Odds | None = None
+
+    def passive_action(self, view: View) -> str:
+        return next(action for action in self.passive if action in view.legal)
 
     @property
     def opener(self) -> str:

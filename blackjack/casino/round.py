@@ -36,6 +36,7 @@ class Step(NamedTuple):
 
     view: View
     action: str
+    forced: bool = False  # Made for a player who had left, or whose time ran out.
 
 
 class Record(NamedTuple):

@@ -39,6 +39,7 @@ class Seat:
     def rebuy(self) -> None:
         self.chips = STARTING_STACK
         self.rebuys += 1
+        self.last_bet = 0  # Or the bet offered next would be all in again.
 
     def score(self, net: int) -> None:
         if net > 0:

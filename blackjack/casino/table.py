@@ -39,6 +39,7 @@ class Table:
         self.record: Record | None = None  # Left for the caller to keep when a round ends.
         self.retired: Seed | None = None  # Left for the caller to reveal.
         self._new_secret = new_secret
+        self._passive = game.passive_action
 
     # What the table shows
 
@@ -79,9 +80,9 @@ class Table:
     # Coming and going
 
     def sit(self, holder: Player | Bot) -> int:
-        """Take the first free seat, from the next round on."""
+        """Take the first free seat from the next round on, or come back to one's own."""
         if isinstance(holder, Player) and (number := self.seat_of(holder.id)) is not None:
-            self.seats[number].leaving = False
+            self.seats[number].leaving, self.seats[number].missed = False, 0
             return number
         number = next((n for n in range(MAX_SEATS) if n not in self.seats), None)
         if number is None:
@@ -210,8 +211,8 @@ class Table:
             if not (choose := choose or self._stand_in(self.seats[number])):
                 return
             view = current.view(number)
-            action, choose = choose(view), None
-            self.steps.append(build(Step, (view, action)))
+            action, forced, choose = choose(view), choose is self._passive, None
+            self.steps.append(build(Step, (view, action, forced)))
             try:
                 current.act(number, action)
             except OutOfDraws:
@@ -223,9 +224,6 @@ class Table:
         if isinstance(seat.holder, Bot):
             return seat.holder.choose
         return self._passive if seat.leaving else None
-
-    def _passive(self, view: View) -> str:
-        return next(action for action in self.game.passive if action in view.legal)
 
     def _settle(self, final: View) -> None:
         for entry in self.entries:

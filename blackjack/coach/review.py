@@ -3,18 +3,21 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import NormalDist
 from typing import NamedTuple
 
 from blackjack.casino.odds import Odds
 from blackjack.coach.verdict import Verdict
+
+ROUNDS_TO_JUDGE_LUCK = 20
 
 
 class Sums(NamedTuple):
     """Running sums over a player's rounds. Any stretch is the difference of two of these."""
 
     rounds: int = 0
-    losses: int = 0
     result: int = 0
+    squares: int = 0  # Of each round's result, which tell how far luck can swing.
     expected: float = 0.0  # What best play returns on the same bets, before any card is seen.
     cost: float = 0.0  # Of the decisions that were not sound.
     decisions: Mapping[str, int] = {}  # By kind of hand.
@@ -31,8 +34,8 @@ class Sums(NamedTuple):
         run = self.losing_run + 1 if net < 0 else 0
         return Sums(
             self.rounds + 1,
-            self.losses + (net < 0),
             self.result + net,
+            self.squares + net * net,
             self.expected + expected,
             self.cost + sum(verdict.cost for verdict in verdicts if not verdict.sound),
             decisions,
@@ -59,6 +62,14 @@ def split(start: Sums, end: Sums) -> Split:
     return Split(
         end.rounds - start.rounds, result, expected, mistakes, result - expected - mistakes
     )
+
+
+def chance_of_luck(start: Sums, end: Sums) -> float | None:
+    """How likely luck at least this far to its side is, once there are rounds enough to say."""
+    stretch, spread = split(start, end), math.sqrt(end.squares - start.squares)
+    if stretch.rounds < ROUNDS_TO_JUDGE_LUCK or not spread:
+        return None
+    return NormalDist(0, spread).cdf(-abs(stretch.luck))
 
 
 def accuracy(start: Sums, end: Sums) -> dict[str, tuple[int, int]]:

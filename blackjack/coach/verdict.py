@@ -26,7 +26,7 @@ class Verdict:
 
 
 def judge(odds: Odds, step: Step, *, counting: bool = False) -> Verdict:
-    view, action = step
+    view, action = step.view, step.action
     advice = odds.advise(view, counting=counting)
     cost = advice.values[advice.best] - advice.values[action]
     grade = next(name for name, most in GRADES.items() if cost <= most)

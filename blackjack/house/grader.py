@@ -70,7 +70,7 @@ class Grader:
 
         sums, graded, mistakes = Sums(**stored.get(last.nth, {})), [], []
         for past in rounds:
-            verdicts = [judge(odds, step) for step in past.steps]
+            verdicts = [judge(odds, step) for step in past.steps if not step.forced]
             wrong = [verdict for verdict in verdicts if not verdict.sound]
             net = past.final.net(past.facts["seat"])
             sums = sums.after(odds, net, odds.chart(past.rules).ev * past.bet, verdicts)

@@ -149,12 +149,24 @@ def _nothing(_sitting: Sitting) -> None:
 
 
 def _tidy(sitting: Sitting) -> None:
-    """Keep a seated host, and have a game without stakes ready to play for a lone player."""
-    table = sitting.table
-    seated = table.players()
-    staying = [player.id for n, player in seated.items() if not table.seats[n].leaving]
-    if staying and sitting.host not in staying:
-        sitting.host = staying[0]
-    bare = not (table.round or table.final or table.voided or sitting.closed)
-    if bare and not table.game.staked and len(seated) == 1:
-        table.move(min(seated), table.game.opener)
+    _keep_a_host(sitting)
+    if not sitting.closed:
+        _open_for_a_lone_player(sitting.table)
+
+
+def _keep_a_host(sitting: Sitting) -> None:
+    """The role stays where it is, unless another seat is fitter: present, and a person's."""
+    seats = sitting.table.seats
+    candidates = [
+        (seats[n].leaving, player.machine, seats[n].sitting_out, player.id != sitting.host, n)
+        for n, player in sitting.table.players().items()
+    ]
+    if candidates:
+        sitting.host = sitting.table.players()[min(candidates)[-1]].id
+
+
+def _open_for_a_lone_player(table: Table) -> None:
+    """A game without stakes is ready to play, unless a bot would draw before any phrase."""
+    bare = not (table.game.staked or table.round or table.final or table.voided)
+    if bare and table.seats and list(table.players()) == [min(table.seats)]:
+        table.move(min(table.seats), table.game.opener)

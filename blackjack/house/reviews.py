@@ -1,5 +1,6 @@
 """Was it me, or was it luck? Read from running sums, so its cost does not grow with history."""
 
+from functools import cache
 from typing import NamedTuple
 
 from blackjack.casino.game import Game
@@ -9,19 +10,22 @@ from blackjack.coach.review import Split, Sums
 from blackjack.coach.verdict import Verdict, judge
 from blackjack.games import Games
 from blackjack.house.grader import Grader
+from blackjack.simulation import simulate
 from blackjack.storage import grades, history
 from blackjack.storage.database import Database
 
 _CHART_POINTS = 50
 _MISTAKES_SHOWN = 5
+_SAMPLE_ROUNDS = 20_000  # Which gives a loss rate to within about 0.004.
 
 
 class Review(NamedTuple):
     course: list[Split]  # From the first round to each of some points; the last is the whole.
     accuracy: dict[str, tuple[int, int]]
     mistakes: dict[int, tuple[int, Verdict]]  # By round, with the step, costliest first.
+    luck_chance: float | None
     losing_run: int
-    loss_rate: float
+    loss_rate: float  # Basic strategy's.
     run_chance: float
     ungraded: int  # Newer rounds that the coach has yet to get to.
 
@@ -60,11 +64,12 @@ class Reviews:
 
         start, end = points[0], points[-1]
         worst = sorted(graded, key=lambda each: -each.worst)[:_MISTAKES_SHOWN]
-        loss_rate = (end.losses - start.losses) / (last - first)
+        loss_rate = _usual_loss_rate(game.name)
         return Review(
             course=[review.split(start, point) for point in points],
             accuracy=review.accuracy(start, end),
             mistakes={e.round: self._worst(player, game, e.round) for e in worst if e.worst},
+            luck_chance=review.chance_of_luck(start, end),
             losing_run=run,
             loss_rate=loss_rate,
             run_chance=review.chance_of_run(run, last - first, loss_rate),
@@ -75,5 +80,13 @@ class Reviews:
         with self._database.read() as connection:
             (past,) = history.after(connection, self._games, player.id, number - 1, 1)
         assert game.odds
-        verdicts = [judge(game.odds, step) for step in past.steps]
-        return max(enumerate(verdicts, 1), key=lambda pair: (not pair[1].sound, pair[1].cost))
+        steps = enumerate(past.steps, 1)
+        verdicts = [(nth, judge(game.odds, step)) for nth, step in steps if not step.forced]
+        return max(verdicts, key=lambda pair: (not pair[1].sound, pair[1].cost))
+
+
+@cache
+def _usual_loss_rate(game: str) -> float:
+    """The player's own rate would make any run look normal, a rigged one too."""
+    (result,) = simulate(game, ["basic"], rounds=_SAMPLE_ROUNDS, seed=0)
+    return result.losses / result.rounds

@@ -38,10 +38,12 @@ class Scene:
     closed: bool
     view: View
     places: dict[int, Place]
+    awaited: list[Place]  # Whose bets the deal waits for.
     legal: tuple[str, ...]
     turn: str  # Names what the viewer's next move answers.
     rounds: int
     voided: bool
+    rules_changed: bool  # Since the round that is showing.
     last_step: Step | None  # The viewer's latest decision in the round that is showing.
     seconds_left: float | None
     commitment: str
@@ -76,6 +78,7 @@ def scene_of(sitting: Sitting, viewer: Player, now: float) -> Scene:
     table = sitting.table
     seat = table.seat_of(viewer.id)
     view = table.view(seat)
+    places = {number: _place(sitting, number, view) for number in table.seats}
     return Scene(
         code=sitting.code,
         game=table.game,
@@ -83,11 +86,13 @@ def scene_of(sitting: Sitting, viewer: Player, now: float) -> Scene:
         shared=sitting.shared,
         closed=sitting.closed,
         view=view,
-        places={number: _place(sitting, number, view) for number in table.seats},
+        places=places,
+        awaited=[] if table.round else [places[number] for number in table.awaited()],
         legal=() if seat is None or sitting.closed else table.legal(seat),
         turn="" if seat is None else turn_token(table, seat),
         rounds=table.rounds,
         voided=table.voided,
+        rules_changed=bool(table.final and table.final.rules != table.rules),
         last_step=next((step for step in reversed(table.steps) if step.view.seat == seat), None),
         seconds_left=sitting.deadline and max(sitting.deadline - now, 0),
         commitment=table.seed.commitment,

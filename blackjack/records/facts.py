@@ -53,9 +53,9 @@ def facts_of(game: Game, record: Record, seat: int, table: str, now: float) -> J
             "start": record.start,
         },
         "steps": [
-            step_to_json(Step(view._replace(seen=()), action))
-            for view, action in record.steps
-            if view.seat == seat
+            step_to_json(step._replace(view=step.view._replace(seen=())))
+            for step in record.steps
+            if step.view.seat == seat
         ],
         "final": view_to_json(record.final._replace(seat=seat, seen=())),
     }

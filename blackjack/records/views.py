@@ -39,11 +39,11 @@ def view_from_json(data: Json, rules: Rules) -> View:
 
 
 def step_to_json(step: Step) -> Json:
-    return {"view": view_to_json(step.view), "action": step.action}
+    return {"view": view_to_json(step.view), "action": step.action, "forced": step.forced}
 
 
 def step_from_json(data: Json, rules: Rules) -> Step:
-    return Step(view_from_json(data["view"], rules), data["action"])
+    return Step(view_from_json(data["view"], rules), data["action"], data["forced"])
 
 
 def _bet_to_json(bet: Hand | SideBet) -> Json:

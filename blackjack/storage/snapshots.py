@@ -37,7 +37,7 @@ def snapshot(table: Table) -> Json:
     if table.round:
         state["live"] = {
             "entries": table.entries,
-            "actions": [(step.view.seat, step.action) for step in table.steps],
+            "actions": [(step.view.seat, step.action, step.forced) for step in table.steps],
             "draws": table.chance.drawn[table.chance.round_start :],
         }
     elif table.final:
@@ -75,8 +75,8 @@ def _replays(table: Table, live: Json) -> bool:
     try:
         table.start([Entry(*entry) for entry in live["entries"]])
         assert table.round
-        for seat, action in live["actions"]:
-            table.steps.append(Step(table.round.view(seat), action))
+        for seat, action, forced in live["actions"]:
+            table.steps.append(Step(table.round.view(seat), action, forced))
             table.round.act(seat, action)
     except (IllegalMove, OutOfDraws):
         return False

@@ -25,6 +25,6 @@ def coaching(scene: Scene, *, hint: bool) -> Coaching:
     count = odds.count(view) if counting else None
     if hint and view.legal:
         return Coaching(mode, hint=odds.advise(view, counting=counting), count=count)
-    if scene.last_step and mode != "off":
+    if scene.last_step and not scene.last_step.forced and mode != "off":
         return Coaching(mode, verdict=judge(odds, scene.last_step, counting=counting), count=count)
     return Coaching(mode, count=count)

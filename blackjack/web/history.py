@@ -35,7 +35,7 @@ def replay(number: int) -> str:
         step=step,
         shown=shown,
         last=len(steps) + 1,
-        verdict=judge(odds, step) if step and odds else None,
+        verdict=judge(odds, step) if odds and step and not step.forced else None,
         proof=_proof(past),
     )
 

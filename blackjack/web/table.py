@@ -11,7 +11,7 @@ from werkzeug.routing import BaseConverter
 from blackjack.casino.errors import BadBet, BadInput, IllegalMove, TableFull
 from blackjack.coach.verdict import MODES
 from blackjack.games import Games
-from blackjack.house.errors import StaleTurn, TableClosed
+from blackjack.house.errors import NotSeated, StaleTurn, TableClosed
 from blackjack.house.scene import Scene
 from blackjack.web.addresses import reachable_url
 from blackjack.web.coaching import coaching
@@ -22,7 +22,7 @@ from blackjack.web.visitors import house, player, solo_table
 blueprint = Blueprint("table", __name__)
 
 # What an honest player can run into. The table is shown as it is, with a word on why.
-_MISHAPS = (BadInput, IllegalMove, StaleTurn, TableClosed, TableFull)
+_MISHAPS = (BadInput, IllegalMove, NotSeated, StaleTurn, TableClosed, TableFull)
 
 
 class _Code(BaseConverter):
@@ -105,6 +105,8 @@ def shuffle() -> ResponseReturnValue:
 @blueprint.route("/rules", methods=["GET", "POST"])
 def change_rules() -> ResponseReturnValue:
     scene = house().tables.look(_code(), player())
+    if scene.acting and request.method == "GET":
+        flash("A round is in play. Finish it before you choose new rules.")
     return rules_form(
         "table/change_rules.html",
         scene.game,

@@ -7,6 +7,9 @@ for (const time of document.querySelectorAll("time")) {
   time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
+// Reloading would post the form again, and so replace the recovery link that was just copied.
+if (location.pathname === "/me/link") history.replaceState(null, "", "/me");
+
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 // A rules form shows the edge of the rules chosen, as they are chosen.

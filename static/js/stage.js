@@ -4,12 +4,11 @@
 import { announce } from "./announce.js";
 import { morph } from "./morph.js";
 import { arrive, flip, flyChips, slide } from "./motion.js";
-import { begin, instant } from "./pace.js";
+import { animate, begin, instant } from "./pace.js";
 import { play } from "./sound.js";
 
-const STEP_MS = 340;
-const QUICKEST_STEP_MS = 110;
-const ALL_STEPS_MS = 1300;
+const STEP_MS = 300;
+const ALL_STEPS_MS = 1200; // Many draws overlap, so that a full table takes little longer.
 
 const slotsIn = (root) => [...root.querySelectorAll(".slot")];
 const roundOf = (table) => table.querySelector("#felt").dataset.round;
@@ -38,16 +37,23 @@ export async function show(table, next) {
 async function deal(table, next, known) {
   const felt = table.querySelector("#felt");
   const steps = slide(felt, () => setStage(felt, next, known), known);
-  const ms = Math.max(Math.min(STEP_MS, ALL_STEPS_MS / steps.length), QUICKEST_STEP_MS);
-  for (const { slot, pieces, turns } of steps) {
-    if (turns) {
-      await flip(slot, ms, () => slot.classList.remove("down"));
-    } else {
-      slide(pieces, () => pieces.append(slot));
-      await arrive(slot, felt, ms);
-    }
-    showTotal(pieces.parentElement);
+  const gap = Math.min(STEP_MS, ALL_STEPS_MS / steps.length);
+  const underWay = [];
+  for (const step of steps) {
+    underWay.push(take(step, felt));
+    await (gap < STEP_MS && !step.turns ? animate(felt, [], gap) : underWay.at(-1));
   }
+  await Promise.all(underWay);
+}
+
+async function take({ slot, pieces, turns }, felt) {
+  if (turns) {
+    await flip(slot, STEP_MS, () => slot.classList.remove("down"));
+  } else {
+    slide(pieces, () => pieces.append(slot));
+    await arrive(slot, felt, STEP_MS);
+  }
+  showTotal(pieces.parentElement);
 }
 
 // Lays out the new hands with all that is new taken away, and returns the steps that bring it back.

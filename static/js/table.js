@@ -67,8 +67,17 @@ document.addEventListener(
 );
 document.addEventListener("keydown", (event) => {
   if (event.target.matches("input, select")) return;
-  if (moving && event.key === " ") event.preventDefault(); // It would click on its way up.
+  // Skipping can hand focus to another button before this very key has clicked.
+  const clicks = event.key === "Enter" || event.key === " ";
+  if (clicks && (moving || event.target.id === "felt")) event.preventDefault();
   skip();
+});
+
+// Enter would send the form that the phrase belongs to, and so make a move behind the panel.
+table.addEventListener("keydown", (event) => {
+  if (event.target.name !== "phrase" || event.key !== "Enter") return;
+  event.preventDefault();
+  event.target.closest("[popover]").hidePopover();
 });
 
 async function refresh() {

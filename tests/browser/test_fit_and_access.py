@@ -73,9 +73,9 @@ def test_errors_panels_and_being_broke(serve, visit):
     page.locator("#bet").fill("abc")
     play(page, "deal")
     check(page)
-    for opener, panel in (("Options", "settings"), ("Seats", "seats"), ("New shoe", "fairness")):
+    for opener, panel in (("Options", "settings"), ("Table", "seats"), ("New shoe", "fairness")):
         page.set_viewport_size(PHONE)
-        click(page, opener)
+        page.locator(f"[popovertarget={panel}]", has_text=opener).click()
         check(page)
         page.locator(f"#{panel}").get_by_role("button", name="Close").click()
     click(page, "All in")

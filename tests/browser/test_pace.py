@@ -35,6 +35,20 @@ def test_a_click_skips_ahead_and_does_nothing_else(serve, visit):
     assert result(page) == "dealer"
 
 
+@pytest.mark.parametrize("key", ["Enter", "Space", "n"])
+def test_a_key_that_skips_does_not_press_the_next_button(serve, visit, key):
+    # Skipping moves focus from Deal to Hit while the key is still going down.
+    page = visit(serve(blackjack=SLOW_DEALER) + "/blackjack", motion=True)
+    probe(page, "endless")
+    button(page, "deal").click()
+    page.wait_for_selector(".dealing")
+    page.keyboard.press(key)
+    settle(page)
+    page.reload()
+    assert total(page) == 19
+    expect(button(page, "stand")).to_be_enabled()
+
+
 @pytest.mark.parametrize(
     ("motion", "speed", "moves"),
     [(True, "Fast", True), (True, "Instant", False), (False, "Normal", False)],

@@ -94,10 +94,10 @@ def test_keys_are_idle_in_a_field_and_when_switched_off(serve, visit):
 
 
 def test_chips_build_a_bet(serve, visit):
-    # Chips never add up to more than the stack, and a broke player is offered a rebuy.
+    # The first replaces the bet offered, they stop at the stack, and a rebuy is not staked whole.
     page = visit(serve(blackjack="T T 7 9") + "/blackjack")
     bet = page.locator("#bet")
-    for name in ("Clear", "Add 100", "Add 25", "Add 25"):
+    for name in ("Add 100", "Add 25", "Add 25"):
         click(page, name)
     expect(bet).to_have_value("150")
     play(page, "deal", "stand")
@@ -109,6 +109,7 @@ def test_chips_build_a_bet(serve, visit):
     click(page, "All in")
     play(page, "deal", "stand", "rebuy")
     assert chips(page) == 1000
+    expect(bet).to_have_value("10")
 
 
 def test_a_bad_bet_is_explained_beside_the_field(serve, visit):
@@ -170,7 +171,9 @@ def test_the_browser_supplies_the_phrase_unless_the_player_does(serve, visit):
     play(page, "stay", "again")
     page.locator("#seal").click()
     page.get_by_label("Your phrase").fill("min egen 🎲")
-    click(page, "Close")
+    page.keyboard.press("Enter")
+    expect(page.locator("#fairness")).to_be_hidden()
+    assert total(page) == 0
     play(page, "stay")
     first, second = page.request.get(page.url + "history.jsonl").text().splitlines()
     assert servers not in first

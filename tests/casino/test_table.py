@@ -279,7 +279,7 @@ def test_seven_seats_splitting_from_one_deck_never_see_a_card_twice():
         table.deal()
         record = table.record
         assert len(set(record.draws)) == len(record.draws)
-        for view, _ in record.steps:
+        for view, *_ in record.steps:
             assert len(set(view.seen)) == len(view.seen)
             assert record.final.dealer.draws[1] not in view.seen
         ran_dry += record.start + len(record.draws) > len(DECK)

@@ -117,3 +117,41 @@ def test_moves_keep_a_table_open_and_looking_does_not(house, clock):
     assert not host.scene.closed
     clock.now += 1
     assert (host.scene.closed, solo.scene.closed, solo.scene.rounds) == (True, False, 0)
+
+
+def miss_two_rounds(present, clock):
+    for _ in range(2):
+        present.play("deal")
+        clock.now += TURN_SECONDS
+        present.play("stand")
+
+
+def test_a_player_who_sits_out_can_come_back_in_mid_round(house, clock):
+    # Beside a quick player, or a network bot, there is no moment between rounds in which to bet.
+    quick, absent = shared(house, 2)
+    miss_two_rounds(quick, clock)
+    assert quick.play("deal").acting
+    assert not absent.do("sit").mine.sitting_out
+    assert [place.seat for place in quick.play("stand", "deal").awaited] == [1]
+
+
+def test_a_host_who_sits_out_hands_the_table_on(house, clock):
+    # Otherwise nobody could free a seat or add a bot again.
+    host, friend = shared(house, 2)
+    miss_two_rounds(friend, clock)
+    assert (host.scene.mine.host, friend.scene.mine.host) == (False, True)
+
+
+def test_a_move_that_the_clock_made_is_not_graded(house, open_house, clock):
+    # Staying on 0 is a blunder, but not the player's.
+    absent, present = shared(house, 2, "dice21")
+    absent.play("again")
+    present.play("again")
+    clock.now += TURN_SECONDS
+    assert absent.at(open_house(GAMES)).scene.last_step.forced
+    present.play("stay")
+    for guest, mistakes in ((absent, 0), (present, 1)):
+        found = house.reviews.review(guest.player, GAMES["dice21"], None)
+        assert (
+            len(found.mistakes) == house.practice.question(guest.player, None).waiting == mistakes
+        )

@@ -44,7 +44,7 @@ def test_a_window_covers_only_its_own_rounds(open_house):
     guest = Guest(open_house(rigged(blackjack=f"5 T 6 T {LOSE} {LOSE} {WIN} {LOSE}")))
     guest.play(*("deal", "stand") * 5)
     whole, last = review(guest), review(guest, 3)
-    assert (whole.losing_run, whole.loss_rate, whole.accuracy["Hard hands"]) == (3, 0.8, (3, 4))
+    assert (whole.losing_run, whole.accuracy["Hard hands"]) == (3, (3, 4))
     assert (last.losing_run, last.mistakes) == (1, {})
     assert last.accuracy == {"Hard hands": (2, 2), "Pairs": (1, 1)}
     assert (last.course[-1].rounds, last.course[-1].result) == (3, -10 * CHIP)
@@ -124,3 +124,15 @@ def test_no_odds_are_computed_inside_a_write_transaction(open_house, monkeypatch
     house.practice.answer(guest.player, None, question.turn, question.card.key, "stand")
     assert {"bot", "advise", "chart"} <= {name for name, _ in asked}
     assert [name for name, inside in asked if inside] == []
+
+
+def test_a_rigged_run_is_shown_to_be_unlikely(open_house):
+    # Judged at the player's own rate of losing, twenty losses in twenty would look certain.
+    guest = Guest(open_house(rigged(blackjack=LOSE)))
+    guest.play(*("deal", "stand") * 19)
+    assert review(guest).luck_chance is None
+    guest.play("deal", "stand")
+    found = review(guest)
+    assert found.loss_rate == pytest.approx(0.48, abs=0.01)
+    assert found.run_chance == pytest.approx(found.loss_rate**20)
+    assert found.luck_chance == pytest.approx(4.2e-6, rel=0.05)  # 4.45 standard deviations.

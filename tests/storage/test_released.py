@@ -20,14 +20,13 @@ from tests.storage.books import audit
 
 DUMP = Path(__file__).parent / "released" / "1.0.sql"
 COOKIE = (
-    ".eJyNjcEKwjAQRP9lzxWSTWLS_oxsdjeorVXSehDx340KXvUwMAzzZu6wu2g90azzCsNar9oBL7Xs1vOoMwwQS-x75"
-    "J4dmuSUUXLyxlvLwXPWoMVQKiTQwWWim9bGmMwSXfQauOQQY3FihViQAybK3LqLvtfR4HZjcYPhle2pqrTUK5XQW06"
-    "RSHzR9mZStK51VsqTLjDcIU_E47GpAV8__HEtB1a0jfqY38jj8QQ6Slgg.a0nSAA.JT-ZlQa3l6-xl5fiHJmOEJTzV"
-    "S0"
+    ".eJyNjctqAzEMRf9F6wRk-TH2_EywZJm0mU6DZ7ooIf9etYVsk4XgcjlH9wanq46Puuq6w7yPLz2AbKOf9s-LrjBDUqJ"
+    "WmaIUCoS-e1-aBuyKHlOaciDhwhkOcF3qtw5zeictUWSKmbxg4NqKi0zFccqRi7Gb_n0npHR0dKT4253r0GatZJySGmr"
+    "LLjrXAmKIvhqzV150g_kGvFS5vNuZ8MjzC9PtTZScWf_huXK__wBak1Qi.a0nSAA.tW4XiEr-ux8fWWsALa6NYUS8YyM"
 )
-RECOVERY_LINK = "/recover/cIpPHbtg90tKhr1ydHvULfNYAr2gD4ju"
-ROBOT = {"Authorization": "Bearer 2tRzQsw0Ey1T-fAvxr_Neb_IuVCUlMv0"}
-SHARED = "/tables/4eaf591c87aad4fe41108713"
+RECOVERY_LINK = "/recover/Eqjb38NM5QwpgXkkAkxQR-XOFADWfc-X"
+ROBOT = {"Authorization": "Bearer tqg0PUESnrR6mhcFROkY2SjmPE_zDw7N"}
+SHARED = "/tables/c8076e6852da1511d400453a"
 
 
 @pytest.fixture
@@ -79,7 +78,7 @@ def test_the_player_and_their_past_are_still_there(client, upgraded):
 
 def test_the_rounds_in_play_are_finished_and_verify(client, upgraded):
     # A round that no longer replayed would be voided, and so would quietly count for nothing.
-    for path, total, action in (("/dice21", "7", "stay"), ("/blackjack", "20", "stand")):
+    for path, total, action in (("/dice21", "3", "stay"), ("/blackjack", "20", "stand")):
         assert page(client, path).select_one("[data-hand=player]")["data-total"] == total
         submit(client, path, action=action)
         assert page(client, path).select("[data-result]")

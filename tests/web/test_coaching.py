@@ -27,7 +27,7 @@ def test_a_verdict_gives_the_cost_in_chips_or_points_and_can_be_switched_off(ope
     page = browser.press("stand")
     double, stand = (float(page.says("#coach li")[place].split()[1]) for place in (2, 1))
     *words, cost, unit = page.says("#ruling")[0].split()
-    assert (" ".join(words), unit) == ("Blunder Double beats stand by", "chips.")
+    assert (" ".join(words), unit) == ("Blunder On 11, double beat stand by", "chips.")
     assert 80 < float(cost) < 90
     assert abs(double - stand - float(cost)) < 0.011
     assert browser.press("off").data("grade") == []

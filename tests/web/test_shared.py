@@ -94,11 +94,11 @@ def test_a_seat_is_left_freed_and_found_again(app):
     # Whoever strays to another page needs a way back, and only for as long as they sit there.
     host, link = open_table(app)
     friend = seated(app, link)
-    assert friend.open("/").link("Back to your shared table") == link
+    assert friend.open("/").link("Back to friends") == link
     host.reload()
     host.press("Remove")
     assert friend.open(link).data("chips") == []
-    assert "Back to your shared table" not in friend.open("/").text
+    assert "Back to friends" not in friend.open("/").text
     host.press("Leave my seat")
     assert seated(app, link).press("Add a bot").data("seat") == ["1"]
 

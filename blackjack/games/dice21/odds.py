@@ -31,7 +31,7 @@ class DiceOdds:
 
     def kind(self, view: View) -> str:
         total = view.hand.total
-        return "Up to 15" if total <= 15 else "16 to 18" if total <= 18 else "19 and up"
+        return "0 to 15" if total <= 15 else "16 to 18" if total <= 18 else "19 to 21"
 
     def situation(self, view: View) -> str:
         return f"A total of {view.hand.total}"
