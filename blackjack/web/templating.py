@@ -1,6 +1,7 @@
 """What every template can use."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask
@@ -18,12 +19,20 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+@lru_cache(maxsize=2048)
+def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For macros that depend on their arguments alone, and that every move would render again."""
+    return macro(*arguments)
+
+
 def install(app: Flask, house: House) -> None:
     app.jinja_environment = _Environment
     jinja = app.jinja_env
     jinja.autoescape = True
     jinja.trim_blocks = jinja.lstrip_blocks = True
-    jinja.globals.update(games=house.games, wording=wording, winner=winner, HIDDEN=HIDDEN)
+    jinja.globals.update(
+        cached=_cached, games=house.games, wording=wording, winner=winner, HIDDEN=HIDDEN
+    )
     jinja.filters.update(
         chips=format_chips,
         number=to_number,
