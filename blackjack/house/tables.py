@@ -81,8 +81,8 @@ class Tables:
 
         def shuffle(sitting: Sitting) -> None:
             table = _hosted(sitting, player)
-            if sitting.shared and not rules:
-                raise IllegalMove("A shared shoe is dealt to its end.")
+            if sitting.shared and rules in (None, table.rules):
+                raise IllegalMove("A shared shoe is dealt to its end, unless the rules change.")
             table.shuffle(rules)
 
         return self._change(code, player, shuffle)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from blackjack.casino.errors import Refusal
 from blackjack.storage.database import Database
+from blackjack.storage.files import is_whole
 from blackjack.storage.schema import metadata, players
 
 _BATCH = 2000
@@ -22,6 +23,8 @@ def back_up(database: Database, target: Path) -> None:
     try:
         with database.read() as source, closing(sqlite3.connect(target)) as copy:
             source.connection.backup(copy)
+        if not is_whole(target):
+            raise Refusal("The database is damaged, so no backup was written. Keep the older ones.")
     except BaseException as error:
         target.unlink()
         if isinstance(error, sqlite3.Error):

@@ -1,5 +1,6 @@
 """Opening a database: make sure that it is ours and whole, then migrate it."""
 
+import sqlite3
 import time
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from alembic.script import ScriptDirectory
 
 from blackjack.casino.errors import Refusal
 from blackjack.storage.database import PATIENCE, Connection, Database, Unavailable
+from blackjack.storage.files import has_log, is_whole
 from blackjack.storage.schema import VERSION_TABLE, metadata
 
 FILE_NAME = "blackjack.sqlite3"
@@ -39,7 +41,7 @@ def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
         if not create and not _exists(database):
             raise CannotOpen("it does not exist yet.")
         _prepare(database)
-    except (OSError, Unavailable, CannotOpen) as error:
+    except (OSError, sqlite3.Error, Unavailable, CannotOpen) as error:
         database.close()
         raise CannotOpen(f"Cannot use the database {where}: {_cause(error)}") from error
     return database
@@ -77,7 +79,7 @@ def _prepare(database: Database) -> None:
     config = Config()
     config.set_main_option("script_location", "blackjack.storage:migrations")
     if database.is_sqlite:
-        _check_file(database, Path(str(database.url.database)))
+        _check_file(Path(str(database.url.database)))
     with database.write() as connection:
         _check_version(connection, ScriptDirectory.from_config(config))
         config.attributes["connection"] = connection
@@ -88,14 +90,14 @@ def _prepare(database: Database) -> None:
         _use_write_ahead_log(database)
 
 
-def _check_file(database: Database, path: Path) -> None:
+def _check_file(path: Path) -> None:
+    if has_log(path) and not (path.exists() and path.stat().st_size):
+        raise CannotOpen("it is empty or gone, but its -wal file is not. Restore a backup.")
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)  # SQLite gives its log files the same mode.
-    if path.stat().st_size <= _CHECKED_WHOLE:
-        with database.read() as connection:
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise CannotOpen("it is damaged. Restore a backup.")
+    if path.stat().st_size <= _CHECKED_WHOLE and not is_whole(path):
+        raise CannotOpen("it is damaged, or not a database. Restore a backup.")
 
 
 def _check_version(connection: Connection, migrations: ScriptDirectory) -> None:

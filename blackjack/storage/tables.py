@@ -14,7 +14,7 @@ from blackjack.storage import players, snapshots
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import tables
 
-FORMAT = 1
+FORMAT = 1  # Of the state, for a migration to go by.
 
 _THIS = tables.c.code == sa.bindparam("this")
 _LOAD = sa.select(tables.c.version, tables.c.state).where(_THIS)

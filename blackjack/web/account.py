@@ -62,7 +62,7 @@ def delete() -> ResponseReturnValue:
     if request.form.get("confirm") != me.id:
         return offer_deletion()
     if "shared" in session:
-        with suppress(NotSeated, TableClosed):
+        with suppress(NotFound, NotSeated, TableClosed):
             house().tables.leave(session["shared"], me)
     house().players.delete(me)
     become(visitor())

@@ -44,7 +44,7 @@ def charge(kind: str) -> None:
         seconds = math.ceil(limiter.get_window_stats(rate, *key).reset_time - time.time())
         raise TooManyRequests(
             f"Too many {_WHAT[kind]} from your address: the limit is {rate}. "
-            f"Try again in {math.ceil(seconds / 60)} min.",
+            f"Try again in {seconds:,} s.",
             retry_after=seconds,
         )
 
@@ -65,11 +65,12 @@ def _check_proxy(address: str) -> None:
 
 def _rate(kind: str, text: str) -> limits.RateLimitItem:
     try:
-        return limits.parse(text)
+        (rate,) = limits.parse_many(text)
     except ValueError:
         raise BadInput(
             f"BLACKJACK_LIMIT_{kind.upper()} is a rate such as 600/hour, not {quoted(text)}."
         ) from None
+    return rate
 
 
 def _add_headers(response: Response) -> Response:

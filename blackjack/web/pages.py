@@ -1,6 +1,6 @@
 """Pages that only show: the highscore, the rules and the health check."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack.storage.database import Unavailable
@@ -32,6 +32,7 @@ def rules() -> str:
 def health() -> ResponseReturnValue:
     try:
         house().database.check_health()
-    except Unavailable:
+    except Unavailable as failure:
+        current_app.logger.error("%s", failure)
         return {"status": "unavailable"}, 503
     return {"status": "ok"}

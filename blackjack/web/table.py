@@ -11,7 +11,7 @@ from werkzeug.routing import BaseConverter
 from blackjack.casino.errors import BadBet, BadInput, IllegalMove, TableFull
 from blackjack.coach.verdict import MODES
 from blackjack.games import Games
-from blackjack.house.errors import NotSeated, StaleTurn, TableClosed
+from blackjack.house.errors import NotFound, NotSeated, StaleTurn, TableClosed
 from blackjack.house.scene import Scene
 from blackjack.web.addresses import reachable_url
 from blackjack.web.coaching import coaching
@@ -52,7 +52,11 @@ def _code() -> str:
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    scene = house().tables.look(_code(), player())
+    try:
+        scene = house().tables.look(_code(), player())
+    except NotFound:
+        _forget(g.code)
+        raise
     if scene.shared:
         _remember(scene)
     return _render(scene)
@@ -143,10 +147,14 @@ def _attempt(command: Callable[[], Scene]) -> ResponseReturnValue:
 
 def _remember(scene: Scene) -> None:
     """Keep the way back to a shared table for as long as the player sits there."""
-    if scene.mine and not scene.closed:
-        if session.get("shared") != scene.code:
-            session["shared"] = scene.code
-    elif session.get("shared") == scene.code:
+    if scene.closed or not scene.mine:
+        _forget(scene.code)
+    elif session.get("shared") != scene.code:
+        session["shared"] = scene.code
+
+
+def _forget(code: str) -> None:
+    if session.get("shared") == code:
         del session["shared"]
 
 

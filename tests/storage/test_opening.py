@@ -161,3 +161,20 @@ def test_sqlite_syncs_every_commit_to_a_write_ahead_log(file):
     with closing(open_database("", file.parent)) as database, database.read() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+@pytest.mark.parametrize("left", [None, 0, 8192], ids=["gone", "emptied", "cut off"])
+def test_a_ruined_file_keeps_its_log(file, tmp_path, left):
+    # After a crash the latest moves are only in the log, which SQLite would drop or fold in.
+    ruin = tmp_path / "ruin"
+    ruin.mkdir()
+    with closing(House(Settings(instance=file.parent))) as house:
+        play(house, visitor(), "dice21", 1)
+        kept = {f"{FILE_NAME}-wal": file.with_name(f"{FILE_NAME}-wal").read_bytes()}
+        if left is not None:
+            kept[FILE_NAME] = file.read_bytes()[:left]
+    for name, content in kept.items():
+        (ruin / name).write_bytes(content)
+    with pytest.raises(CannotOpen, match="Restore a backup"):
+        open_database("", ruin)
+    assert {name: (ruin / name).read_bytes() for name in kept} == kept

@@ -88,7 +88,7 @@ def test_the_rounds_in_play_are_finished_and_verify(client, upgraded):
     assert page(client, SHARED).select("[data-result]")
 
     for path in ("/blackjack", SHARED):
-        submit(client, f"{path}/rules", decks="6")  # New rules retire the shoe.
+        submit(client, f"{path}/rules", decks="4")  # New rules retire the shoe.
     report = verify(io.BytesIO(client.get("/history.jsonl").data))
     assert (report.checked, report.waiting) == (9, 0)
     assert audit(upgraded.database) == 11
