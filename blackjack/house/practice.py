@@ -40,16 +40,12 @@ class Practice:
         for game in self._games.values():
             if game.odds:
                 self._grader.catch_up(player, game)
-        with self._database.read() as connection:
-            turn = players.answered(connection, player.id)
-            waiting = flashcards.count(connection, player.id)
-            due = None if drill else flashcards.next_due(connection, self._games, player.id, turn)
-        return Question(due or self._drill(player, drill, turn), bool(due), turn, waiting)
+        return self._question(player, drill)
 
     def answer(
         self, player: Player, drill: str | None, turn: int, key: str, action: str
     ) -> tuple[Question, Verdict]:
-        question = self._asked(player, drill, key)
+        question = self._question(player, drill, key)
         card = question.card
         if (turn, key) != (question.turn, card.key):
             raise StaleTurn("That question was already answered. Here is the next.")
@@ -61,15 +57,23 @@ class Practice:
                 self._keep_answer(connection, player, question, verdict)
             return question._replace(waiting=flashcards.count(connection, player.id)), verdict
 
-    def _asked(self, player: Player, drill: str | None, key: str) -> Question:
-        """Found by its key, since a costlier mistake may have been graded after it was shown."""
-        may_be_own = not drill and key.isalnum()  # PostgreSQL fails on a NUL.
+    def _question(self, player: Player, drill: str | None, key: str | None = None) -> Question:
+        """`key` names the one that was shown, as a costlier mistake may have been graded since."""
         with self._database.read() as connection:
             turn = players.answered(connection, player.id)
             waiting = flashcards.count(connection, player.id)
-            own = flashcards.find(connection, self._games, player.id, key) if may_be_own else None
-        due = own if own and own.due <= turn else None
-        return Question(due or self._drill(player, drill, turn), bool(due), turn, waiting)
+            own = None if drill else self._mistake(connection, player, turn, key)
+        return Question(own or self._drill(player, drill, turn), bool(own), turn, waiting)
+
+    def _mistake(
+        self, connection: Connection, player: Player, turn: int, key: str | None
+    ) -> Flashcard | None:
+        if key is None:
+            return flashcards.next_due(connection, self._games, player.id, turn)
+        if not key.isalnum():  # PostgreSQL fails on a NUL.
+            return None
+        card = flashcards.find(connection, self._games, player.id, key)
+        return card if card and card.due <= turn else None
 
     def _drill(self, player: Player, drill: str | None, turn: int) -> Flashcard:
         if drill and drill not in self.drills:
