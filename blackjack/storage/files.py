@@ -19,7 +19,7 @@ def is_whole(path: Path) -> bool:
     # A writer folds the log into the file as it closes. A reader leaves a new log behind.
     address = f"{path.resolve().as_uri()}?mode={'ro' if has_log(path) else 'rw'}"
     try:
-        with closing(sqlite3.connect(address, PATIENCE, uri=True)) as connection:
+        with closing(sqlite3.connect(address, timeout=PATIENCE, uri=True)) as connection:
             return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
     except sqlite3.OperationalError:
         raise  # Locked or out of reach, which says nothing about what is in it.

@@ -141,7 +141,7 @@ def test_a_crowded_deck_always_gets_advice():
     reasons = set()
     for _ in range(40):
         table.deal()
-        for view, _ in table.steps:
+        for view in (step.view for step in table.steps):
             advice = ODDS.advise(view, counting=True)
             assert set(advice.values) == set(view.legal)
             assert all(-8 <= value <= 8 for value in advice.values.values())
