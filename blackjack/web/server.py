@@ -4,6 +4,7 @@ import gc
 import logging
 import signal
 from contextlib import suppress
+from random import Random
 from typing import Any
 
 from flask import Flask
@@ -41,7 +42,7 @@ def serve(house: House, host: str, port: int) -> None:
     app.config["NETWORK_URL"] = others[0] if others else None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    _warm_up(app)
+    _warm_up(app, house)
 
     own = "127.0.0.1" if host == "0.0.0.0" else host
     with suppress(KeyboardInterrupt):  # It may come as soon as the address is out.
@@ -52,10 +53,13 @@ def serve(house: House, host: str, port: int) -> None:
         server.run()
 
 
-def _warm_up(app: Flask) -> None:
-    # After a restart every open tab asks at once, and each thread would compile the same templates.
+def _warm_up(app: Flask, house: House) -> None:
+    """After a restart every open tab asks at once, and all would wait for the first-time work."""
     for name in app.jinja_env.list_templates(["html"]):
         app.jinja_env.get_template(name)
+    for odds in filter(None, (game.odds for game in house.games.values())):
+        for kind in odds.drills:
+            odds.advise(odds.drill(kind, Random()))
     gc.freeze()  # Or every full collection walks all that was imported, while players wait.
 
 
