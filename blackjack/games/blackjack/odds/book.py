@@ -102,11 +102,11 @@ class Book:
 
     def _values_of(self, hand: Cards, up: int) -> Mapping[str, float]:
         if (hand, up) not in self._values:
-            from blackjack.games.blackjack.odds.solver import solve
+            from blackjack.games.blackjack.odds.solver import solve_deal
 
             view = first_view(self._rules, hand, RANKS[up])
-            shoe = shoe_without(self._rules.decks, view.seen)
-            self._values[hand, up] = solve(Decision.of(view, shoe)).values
+            decision = Decision.of(view, shoe_without(self._rules.decks, view.seen))
+            self._values[hand, up] = solve_deal(decision, VALUE[hand[0]], VALUE[hand[1]])
         return self._values[hand, up]
 
 

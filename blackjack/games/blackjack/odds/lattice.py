@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
-_MOST_PIPS = 20  # What a lone ace can draw without busting.
+_MOST_PIPS = 21
 
 
 class Lattice(NamedTuple):
