@@ -10,6 +10,16 @@ for (const time of document.querySelectorAll("time")) {
 // Reloading would post the form again, and so replace the recovery link that was just copied.
 if (location.pathname === "/me/link") history.replaceState(null, "", "/me");
 
+// A double click posts once, or the answer to the second click would replace the first one's.
+let posting = false;
+
+document.addEventListener("submit", (event) => {
+  if (event.target.method !== "post") return;
+  if (posting) return event.preventDefault();
+  posting = true;
+  setTimeout(() => (posting = false), 5000); // The visitor may stop the page from loading.
+});
+
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 // A rules form shows the edge of the rules chosen, as they are chosen.

@@ -89,3 +89,20 @@ def test_a_move_survives_a_lost_connection_and_is_made_once(serve, visit, arrive
     assert total(page) == 6
     expect(page.get_by_role("alert")).to_be_empty()
     page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
+
+
+def test_a_double_click_on_a_practice_answer_keeps_its_verdict(serve, visit):
+    # A second post would be told only that the question was already answered.
+    page = visit(serve() + "/practice?drill=hard")
+    with page.expect_navigation():
+        held_back = button(page, "stand").evaluate(
+            """(stand) => {
+                const held = [];
+                addEventListener("submit", (event) => held.push(event.defaultPrevented));
+                stand.click();
+                stand.click();
+                return held;
+            }"""
+        )
+    assert held_back == [False, True]
+    assert page.locator("#ruling").is_visible()
