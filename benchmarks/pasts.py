@@ -12,7 +12,6 @@ from blackjack.casino.game import Game
 from blackjack.casino.player import Bot, Player
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
-from blackjack.casino.view import View
 from blackjack.house import House
 from blackjack.house.keeper import solo_code
 from blackjack.records.facts import facts_of
@@ -30,18 +29,13 @@ def rounds_of(game: Game, secrets: str) -> Iterator[Played]:
     """Real rounds without end, by a player who draws to 17 and so makes mistakes."""
     fresh = (f"{secrets} {game.name} {number}" for number in count())
     table = Table(game, game.rules, Seed(next(fresh)), fresh.__next__)
-    table.sit(Bot("", _draw_to_17))
+    table.sit(Bot("dealer", game.bots["dealer"]))
     while True:
         table.retired = None
         table.deal()
         assert table.record
         facts = facts_of(game, table.record, 0, "0" * 16, time.time())
         yield facts, table.record.final.net(0), table.retired
-
-
-def _draw_to_17(view: View) -> str:
-    wanted = ("hit", "roll") if view.hand.total < 17 else ("stand", "stay")
-    return next(action for action in (*wanted, "decline") if action in view.legal)
 
 
 def add_rounds(house: House, player: Player, rounds: Iterator[Played], number: int) -> None:

@@ -10,10 +10,11 @@ import venv
 from pathlib import Path
 from statistics import median
 
+from benchmarks.timing import TURNS, ratio
+
 PEER = "blackjack-gui==1.8.1"
 PEER_HOME = Path(__file__).parent.parent / ".venv-peer"
 ROUNDS = 200_000
-TURNS = 5
 
 OURS = """
 from blackjack import simulate
@@ -43,10 +44,9 @@ def main() -> None:
     print(f"Rounds per CPU-second, the median of {TURNS} turns of {ROUNDS:,} rounds")
     for index, title in enumerate(("From a cold start", "Once running")):
         ours, theirs = ([turn[side][index] for turn in turns] for side in (0, 1))
-        ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
         print(
             f"{title}: Baize {median(ours):,.0f}, {PEER} {median(theirs):,.0f}, "
-            f"ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            f"{ratio(ours, theirs)}"
         )
 
 

@@ -24,11 +24,13 @@ def cpu_costs(works: Mapping[str, Work], requests: int) -> dict[str, list[float]
 
 
 def compare(title: str, costs: list[float], base: list[float], unit: str = "ms") -> None:
-    ratios = [cost / other for cost, other in zip(costs, base, strict=True)]
-    print(
-        f"  {title}: {median(costs):.2f} {unit} against {median(base):.2f}, "
-        f"ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-    )
+    print(f"  {title}: {median(costs):.2f} {unit} against {median(base):.2f}, {ratio(costs, base)}")
+
+
+def ratio(figures: list[float], base: list[float]) -> str:
+    """The median and the range of the turns' ratios."""
+    ratios = [figure / other for figure, other in zip(figures, base, strict=True)]
+    return f"ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def _cost(work: Work, requests: int) -> float:

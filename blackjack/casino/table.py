@@ -39,7 +39,7 @@ class Table:
         self.record: Record | None = None  # Left for the caller to keep when a round ends.
         self.retired: Seed | None = None  # Left for the caller to reveal.
         self._new_secret = new_secret
-        self._passive = game.passive_action
+        self._passive = game.passive_action  # Bound once, so that `_play_on` can recognise it.
 
     # What the table shows
 
