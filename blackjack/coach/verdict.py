@@ -18,7 +18,6 @@ class Verdict:
     advice: Advice
     grade: str
     cost: float  # In hundredths of a chip, or of a point.
-    situation: str
 
     @property
     def sound(self) -> bool:
@@ -33,4 +32,4 @@ def judge(odds: Odds, step: Step, *, counting: bool = False) -> Verdict:
     # The exact cards can tip a close call, but only a counter is asked to notice that.
     if cost > GRADES["fine"] and not counting and action == odds.by_the_book(view):
         grade = "fine"
-    return Verdict(step, advice, grade, cost * view.hand.stake, odds.situation(view))
+    return Verdict(step, advice, grade, cost * view.hand.stake)

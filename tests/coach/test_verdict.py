@@ -33,7 +33,6 @@ def test_a_grade_goes_by_the_share_of_a_bet_and_the_cost_by_the_stake(loss, grad
     odds = SimpleNamespace(
         advise=lambda *_, **__: Advice({"hit": 0.0, "stand": -loss}, ""),
         by_the_book=lambda _: "hit",
-        situation=lambda _: "",
     )
     verdict = judge(odds, Step(dealt("T T 6 T", 50 * CHIP), "stand"))
     assert (verdict.grade, verdict.cost) == (grade, pytest.approx(loss * 50 * CHIP))
