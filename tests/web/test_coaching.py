@@ -1,6 +1,9 @@
 """Guards the coach in the browser: at the table, in the review and in practice."""
 
+import time
 from decimal import Decimal
+
+from itsdangerous import TimestampSigner
 
 from tests.house.playing import LOSE
 from tests.web.browsing import Browser, visiting
@@ -8,8 +11,10 @@ from tests.web.browsing import Browser, visiting
 ELEVEN = "5 6 6 T 5"  # Against a 6, where doubling is best and standing a blunder.
 
 
-def test_a_hint_comes_on_request_and_makes_no_move(open_app):
+def test_a_hint_comes_on_request_and_makes_no_move(open_app, monkeypatch):
     # Until it is asked for, the page must not give the answer away.
+    now = int(time.time())  # A form's token holds the second in which it was signed.
+    monkeypatch.setattr(TimestampSigner, "get_timestamp", lambda _: now)
     browser = visiting(open_app(ELEVEN), "/blackjack")
     dealt = browser.press("deal")
     hinted = browser.press("Hint")
