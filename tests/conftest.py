@@ -1,6 +1,7 @@
 """A fresh house for every test, on SQLite or, with BLACKJACK_TEST_POSTGRES, on PostgreSQL."""
 
 import os
+import signal
 import uuid
 
 import pytest
@@ -23,6 +24,11 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would every process that a test interrupts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
