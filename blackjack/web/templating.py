@@ -7,7 +7,7 @@ from typing import Any
 from flask import Flask
 from flask.templating import Environment
 
-from blackjack import wording
+from blackjack import language, wording
 from blackjack.casino.chips import format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
@@ -30,6 +30,8 @@ def install(app: Flask, house: House) -> None:
     jinja = app.jinja_env
     jinja.autoescape = True
     jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.install_gettext_translations(language.CATALOGUE, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
         cached=_cached, games=house.games, wording=wording, winner=winner, HIDDEN=HIDDEN
     )
