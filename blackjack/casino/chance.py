@@ -11,9 +11,12 @@ from blackjack.casino.seed import Seed
 class Chance(ABC):
     """A source of draws. A draw is a short string, such as `KS` or `4`."""
 
+    lasts = False  # Whether it serves round after round, as a shoe does and a die does not.
+
     def __init__(self) -> None:
         self.drawn: list[str] = []
         self.round_start = 0
+        self.ran_dry = False  # The discards were shuffled in during the latest round.
 
     @abstractmethod
     def draw(self) -> str:
@@ -29,6 +32,7 @@ class Chance(ABC):
 
     def start_round(self) -> None:
         self.round_start = len(self.drawn)
+        self.ran_dry = False
 
     def skip(self, count: int) -> None:
         """Pass over the draws of earlier rounds."""
@@ -59,6 +63,8 @@ class Die(Chance):
 
 class Shoe(Chance):
     """Cards, shuffled as they are dealt: one Fisher-Yates step for each."""
+
+    lasts = True
 
     def __init__(self, cards: Iterable[str], penetration: float, seed: Seed) -> None:
         super().__init__()
@@ -93,6 +99,7 @@ class Shoe(Chance):
         if not discards:
             raise OutOfDraws("Every card is on the table.")
         self._cards = self._seed.deal(discards)
+        self.ran_dry = True
         return next(self._cards)
 
 

@@ -11,6 +11,7 @@ from blackjack.casino.round import Entry, Round
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.view import View
+from blackjack.casino.words import Words
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,11 @@ class Game:
     parse_draw: Callable[[str], str]  # From a script; raises BadInput.
     draw_text: Callable[[str], str]  # For the terminal.
     draw_name: Callable[[str], str]  # For reading aloud.
+    words: Words = field(default_factory=Words)
+    # The legal actions that cannot lose anything, so that nobody need think before taking one.
+    safe: Callable[[View], tuple[str, ...]] = lambda view: ()
+    # The places of the draws that are dealt face down, also after they are turned.
+    face_down: Callable[[View], tuple[int, ...]] = lambda view: ()
     presets: Mapping[str, Rules] = field(default_factory=dict)
     bots: Mapping[str, Strategy] = field(default_factory=dict)
     odds: Odds | None = None

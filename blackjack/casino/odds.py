@@ -1,15 +1,22 @@
 """What a game offers if it can compute what each decision is worth."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from blackjack.casino.view import View
 
 
+class Reason(NamedTuple):
+    """Why an action is best. The game's `words` make a sentence of it."""
+
+    kind: str
+    figures: Mapping[str, float]
+
+
 class Advice(NamedTuple):
     values: Mapping[str, float]  # Each legal action's expected result, in bets.
-    reason: str  # One plain sentence from computed figures, of 100 characters at most.
+    reason: Reason
 
     @property
     def best(self) -> str:
@@ -19,19 +26,24 @@ class Advice(NamedTuple):
 class Cell(NamedTuple):
     action: str  # The best action here, which gives the cell its colour.
     text: str  # What is printed: a code from the legend, or a figure.
+    situation: str
 
 
 class Grid(NamedTuple):
-    title: str
-    corner: str  # What the rows are.
+    kind: str
     columns: Sequence[str]
     rows: Mapping[str, Sequence[Cell]]
+    title: str
+    corner: str
 
 
 class Chart(NamedTuple):
     ev: float  # The return per round under best play, in bets.
     grids: Sequence[Grid]
-    legend: Mapping[Cell, str]  # What each code in the grids means.
+    legend: Mapping[Cell, str] = {}
+
+    def cells(self) -> Iterator[Cell]:
+        return (cell for grid in self.grids for row in grid.rows.values() for cell in row)
 
 
 class Count(NamedTuple):
@@ -40,6 +52,8 @@ class Count(NamedTuple):
 
 
 class Odds(Protocol):
+    counts: bool  # Whether the draws seen tell anything about those to come.
+
     @property
     def drills(self) -> Mapping[str, str]:
         """The kinds of hand that can be drilled, each with its title."""
@@ -50,11 +64,14 @@ class Odds(Protocol):
     def by_the_book(self, view: View) -> str:
         """What basic strategy does here."""
 
-    def kind(self, view: View) -> str:
-        """The title of the kind of decision that this is, such as `Soft hands`."""
-
     def situation(self, view: View) -> str:
-        """The decision in a few words, such as `Hard 16 against 10`."""
+        """The decision's id, which is stored: `hard-16-T`, `insurance` or `total-17`."""
+
+    def kind(self, situation: str) -> str:
+        """The id of the kind of decision that this is, such as `soft`."""
+
+    def spread(self, rules: Any) -> float:
+        """The standard deviation of a round's result under best play, in bets."""
 
     def count(self, view: View) -> Count | None:
         """The count of the cards seen, in a game where that tells anything."""

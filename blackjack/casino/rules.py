@@ -66,6 +66,19 @@ class Rules:
             values[key] = options[key].parse(key, given)
         return replace(self, **values)
 
+    @property
+    def notation(self) -> str:
+        """The differences from the house rules, as stable text: `decks=2 surrender=true`."""
+        house = vars(type(self)())
+        differences = sorted(item for item in vars(self).items() if item not in house.items())
+        return " ".join(f"{key}={str(value).lower()}" for key, value in differences)
+
+    @classmethod
+    def parsed(cls, notation: str) -> Self:
+        """The rules that have this `notation`."""
+        pairs = (difference.partition("=") for difference in notation.split())
+        return cls().changed({key: value for key, _, value in pairs})
+
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))
 

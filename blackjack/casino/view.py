@@ -1,5 +1,6 @@
 """What one seat may know. All that is shown, sent or given to a bot comes from a view."""
 
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 DEALER = -1  # The seat number on the dealer's hand.
@@ -7,6 +8,22 @@ HIDDEN = "??"  # A draw that lies face down.
 
 build = tuple.__new__
 """`build(Hand, every_field)` takes half the time of `Hand(...)`: for code run on every draw."""
+
+
+class Id(StrEnum):
+    """One of a fixed set of names. It compares, prints and is stored as its plain string."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Outcome(Id):
+    BLACKJACK = auto()
+    WIN = auto()
+    PUSH = auto()
+    LOSE = auto()
+    BUST = auto()
+    SURRENDER = auto()
 
 
 class Hand(NamedTuple):
@@ -18,12 +35,11 @@ class Hand(NamedTuple):
     places: tuple[int, ...] = ()  # For each draw, how many came before it in the round.
     total: int = 0  # Of the draws that are showing.
     soft: bool = False
-    outcome: str | None = None  # blackjack, win, push, lose, bust or surrender
+    outcome: Outcome | None = None
     net: int = 0
 
-    def settled(self, outcome: str, net: int) -> "Hand":
-        seat, stake, draws, places, total, soft, _, _ = self
-        return build(Hand, (seat, stake, draws, places, total, soft, outcome, net))
+    def settled(self, outcome: Outcome, net: int = 0) -> "Hand":
+        return self._replace(outcome=outcome, net=net)
 
 
 class SideBet(NamedTuple):

@@ -67,7 +67,8 @@ def _ask(game: Game, rules: Any, question: dict[str, Any]) -> Advice:
 
 def _print_advice(game: Game, advice: Advice, as_json: bool) -> None:
     if as_json:
-        echo_json({"best": advice.best, "ev": dict(advice.values), "reason": advice.reason})
+        reason = game.words.reason(advice.reason)
+        echo_json({"best": advice.best, "ev": advice.values, "reason": reason})
     else:
         from blackjack.terminal.odds import show_advice
 

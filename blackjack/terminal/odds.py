@@ -10,6 +10,7 @@ from blackjack import wording
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Chart, Grid
 from blackjack.casino.rules import Rules
+from blackjack.casino.words import Words
 from blackjack.terminal.coaching import bars
 from blackjack.terminal.screen import Screen
 
@@ -20,28 +21,29 @@ def show_advice(game: Game, advice: Advice) -> None:
     Screen().say(
         Text.assemble(("Best: ", "bold green"), f"{advice.best}."),
         *bars(advice, lambda value: f"{value:+z.4f} {'bets' if game.staked else 'points'}"),
-        advice.reason,
+        game.words.reason(advice.reason),
     )
 
 
 def show_chart(game: Game, rules: Rules, chart: Chart) -> None:
     styles = dict(zip(game.actions, cycle(_ACTION_STYLES)))
     screen = Screen()
-    screen.heading(game.title, rules.summary())
+    screen.heading(game.title, game.words.all_rules(rules))
     screen.line()
-    screen.print(Columns([_grid(grid, styles) for grid in chart.grids], padding=(1, 4)))
+    screen.print(Columns([_grid(game.words, grid, styles) for grid in chart.grids], padding=(1, 4)))
     screen.line()
-    for cell, meaning in chart.legend.items():
-        screen.say(Text.assemble((f"{cell.text:3}", styles[cell.action]), meaning))
+    for (action, code), meaning in game.words.legend(chart).items():
+        screen.say(Text.assemble((f"{code:3}", styles[action]), meaning))
     screen.say(
         f"{wording.edge(chart.ev)}: best play returns {chart.ev:+.6f} a round.", style="bold"
     )
 
 
-def _grid(grid: Grid, styles: dict[str, str]) -> Table:
+def _grid(words: Words, grid: Grid, styles: dict[str, str]) -> Table:
+    headers = (words.corner(grid.kind), *map(words.column, grid.columns))
     table = Table(
-        *(Column(header, justify="right", min_width=2) for header in (grid.corner, *grid.columns)),
-        title=grid.title,
+        *(Column(header, justify="right", min_width=2) for header in headers),
+        title=words.kind(grid.kind),
         title_justify="left",
         title_style="bold",
         box=None,

@@ -25,7 +25,7 @@ def progress_bar(rounds: int) -> Iterator[Callable[[int], None]]:
 
 def show_results(game: Game, rules: Rules, results: Sequence[Result]) -> None:
     screen = Screen()
-    screen.heading(game.title, rules.summary())
+    screen.heading(game.title, game.words.rules(rules))
     screen.line()
     screen.figures(_HEADERS, [_row(result) for result in results], name="Strategy")
     unit = "base bets" if game.staked else "points"

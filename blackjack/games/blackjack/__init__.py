@@ -5,23 +5,24 @@ from blackjack.casino.game import Game
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.bots import BOTS
 from blackjack.games.blackjack.odds import BlackjackOdds
-from blackjack.games.blackjack.round import BlackjackRound
+from blackjack.games.blackjack.round import Action, BlackjackRound, face_down, safe_actions
 from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
+from blackjack.games.blackjack.words import BlackjackWords
 
 BLACKJACK = Game(
     name="blackjack",
     title="Blackjack",
     staked=True,
     actions={
-        "hit": "h",
-        "stand": "s",
-        "double": "d",
-        "split": "p",
-        "surrender": "u",
-        "insure": "i",
-        "decline": "x",
+        Action.HIT: "h",
+        Action.STAND: "s",
+        Action.DOUBLE: "d",
+        Action.SPLIT: "p",
+        Action.SURRENDER: "u",
+        Action.INSURE: "i",
+        Action.DECLINE: "x",
     },
-    passive=("stand", "decline"),
+    passive=(Action.STAND, Action.DECLINE),
     rules=BlackjackRules(),
     presets=PRESETS,
     chance=lambda rules, seed: Shoe(cards.DECK * rules.decks, rules.penetration, seed),
@@ -30,6 +31,9 @@ BLACKJACK = Game(
     parse_draw=cards.parse,
     draw_text=cards.text,
     draw_name=cards.name,
+    words=BlackjackWords(),
+    safe=safe_actions,
+    face_down=face_down,
     bots=BOTS,
     odds=BlackjackOdds(),
 )

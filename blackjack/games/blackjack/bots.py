@@ -4,6 +4,7 @@ from blackjack.casino.player import Strategy, at_random
 from blackjack.casino.view import View
 from blackjack.games.blackjack.counting import hi_lo
 from blackjack.games.blackjack.odds.book import by_the_book
+from blackjack.games.blackjack.round import Action
 
 MAX_SPREAD = 8  # The counter's largest bet, in base bets.
 INSURES_FROM = 3  # The true count at which about a third of the unseen cards are tens.
@@ -30,8 +31,8 @@ class Counter:
     """Counts cards with Hi-Lo, and bets more when the shoe is rich in tens and aces."""
 
     def __call__(self, view: View) -> str:
-        if "insure" in view.legal and hi_lo(view).true >= INSURES_FROM:
-            return "insure"
+        if Action.INSURE in view.legal and hi_lo(view).true >= INSURES_FROM:
+            return Action.INSURE
         return by_the_book(view)
 
     def bet(self, view: View) -> int:
@@ -41,9 +42,9 @@ class Counter:
 
 
 def _hit_below(total: int, view: View) -> str:
-    if "decline" in view.legal:
-        return "decline"
-    return "hit" if view.hand.total < total and "hit" in view.legal else "stand"
+    if Action.DECLINE in view.legal:
+        return Action.DECLINE
+    return Action.HIT if view.hand.total < total and Action.HIT in view.legal else Action.STAND
 
 
 BOTS: dict[str, Strategy] = {

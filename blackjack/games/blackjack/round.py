@@ -1,12 +1,23 @@
 """The rules of blackjack, in the order of the rulebook."""
 
 from collections.abc import Sequence
+from enum import auto
 
 from blackjack.casino.chance import Chance
 from blackjack.casino.round import Entry, check_move
-from blackjack.casino.view import DEALER, HIDDEN, Hand, SideBet, View, build
+from blackjack.casino.view import DEALER, HIDDEN, Hand, Id, Outcome, SideBet, View
 from blackjack.games.blackjack.cards import ACE, TWO_CARD_TOTAL, VALUE, add
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
+
+
+class Action(Id):
+    HIT = auto()
+    STAND = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    INSURE = auto()
+    DECLINE = auto()
 
 
 class BlackjackRound:
@@ -42,28 +53,28 @@ class BlackjackRound:
         index = self._active
         hand = self._hands[index]
         match action:
-            case "hit":
+            case Action.HIT:
                 self._hands[index] = self._draw_to(hand)
                 self._play_from(index)
-            case "stand":
+            case Action.STAND:
                 self._play_from(index + 1)
-            case "double":
+            case Action.DOUBLE:
                 self._chips[seat] -= hand.stake
                 self._hands[index] = self._draw_to(hand._replace(stake=2 * hand.stake))
                 self._play_from(index + 1)
-            case "split":
+            case Action.SPLIT:
                 self._chips[seat] -= hand.stake
                 self._hand_count[seat] += 1
                 self._hands[index : index + 1] = _split(hand)
                 self._play_from(index)
-            case "surrender":
-                self._hands[index] = hand.settled("surrender", -hand.stake // 2)
+            case Action.SURRENDER:
+                self._hands[index] = hand.settled(Outcome.SURRENDER, -hand.stake // 2)
                 self._play_from(index + 1)
-            case "insure":
+            case Action.INSURE:
                 self._chips[seat] -= hand.stake // 2
                 self._insurance += (SideBet(seat, "insurance", hand.stake // 2),)
                 self._offer_insurance(index + 1)
-            case "decline":
+            case Action.DECLINE:
                 self._offer_insurance(index + 1)
 
     def view(self, seat: int | None) -> View:
@@ -76,9 +87,8 @@ class BlackjackRound:
         legal = self._legal if seat == self.turn else ()
         chips = 0 if seat is None else self._chips.get(seat, 0)
         hands = tuple(self._hands)
-        return build(
-            View,
-            (self._rules, seat, dealer, hands, active, legal, chips, tuple(seen), self._insurance),
+        return View(
+            self._rules, seat, dealer, hands, active, legal, chips, tuple(seen), self._insurance
         )
 
     def _draw_to(self, hand: Hand) -> Hand:
@@ -90,14 +100,18 @@ class BlackjackRound:
         self._dealt += 1
         total, soft = add(total, soft, VALUE[card])
         if total > 21:
-            outcome, net = "bust", -stake
-        return build(Hand, (seat, stake, cards, places, total, soft, outcome, net))
+            outcome, net = Outcome.BUST, -stake
+        return Hand(seat, stake, cards, places, total, soft, outcome, net)
 
     def _offer_insurance(self, first: int) -> None:
         for index in range(first, len(self._hands)):
             hand = self._hands[index]
             if self._chips[hand.seat] >= hand.stake // 2:
-                self._active, self._legal, self.turn = index, ("insure", "decline"), hand.seat
+                self._active, self._legal, self.turn = (
+                    index,
+                    (Action.INSURE, Action.DECLINE),
+                    hand.seat,
+                )
                 return
         self._peek()
 
@@ -108,13 +122,13 @@ class BlackjackRound:
             pays = 2 if natural else -1
             self._insurance = tuple(bet._replace(net=pays * bet.stake) for bet in self._insurance)
         if natural:
-            self._dealer = self._dealer.settled("blackjack", 0)
+            self._dealer = self._dealer.settled(Outcome.BLACKJACK, 0)
             self._finish()
             return
         for index, hand in enumerate(self._hands):
             if hand.total == 21:
                 won, per = PAYOUTS[self._rules.payout]
-                self._hands[index] = hand.settled("blackjack", hand.stake * won // per)
+                self._hands[index] = hand.settled(Outcome.BLACKJACK, hand.stake * won // per)
         self._play_from(0)
 
     def _play_from(self, index: int) -> None:
@@ -134,21 +148,21 @@ class BlackjackRound:
         if total >= 21:
             return ()
         if len(cards) > 2:
-            return ("hit", "stand")
+            return (Action.HIT, Action.STAND)
         rules, hands = self._rules, self._hand_count[seat]
         first, second = VALUE[cards[0]], VALUE[cards[1]]
         was_split = hands > 1
         can_pay = self._chips[seat] >= stake
         can_split = can_pay and first == second and hands < rules.max_hands
         if was_split and first == ACE:
-            return ("stand", "split") if can_split and rules.resplit_aces else ()
-        legal: tuple[str, ...] = ("hit", "stand")
+            return (Action.STAND, Action.SPLIT) if can_split and rules.resplit_aces else ()
+        legal: tuple[str, ...] = (Action.HIT, Action.STAND)
         if can_pay and (rules.das or not was_split) and rules.may_double(total, soft):
-            legal += ("double",)
+            legal += (Action.DOUBLE,)
         if can_split:
-            legal += ("split",)
+            legal += (Action.SPLIT,)
         if rules.surrender and not was_split:
-            legal += ("surrender",)
+            legal += (Action.SURRENDER,)
         return legal
 
     def _finish(self) -> None:
@@ -167,9 +181,19 @@ class BlackjackRound:
         return total
 
 
+def face_down(view: View) -> tuple[int, ...]:
+    return view.dealer.places[1:2]
+
+
+def safe_actions(view: View) -> tuple[str, ...]:
+    """A hit on hard 11 or less cannot bust, but it could throw away a double or a split."""
+    only_hit_or_stand = view.legal == (Action.HIT, Action.STAND)
+    return (Action.HIT,) if only_hit_or_stand and view.hand.total <= 11 else ()
+
+
 def _two_cards(seat: int, stake: int, first: str, second: str, places: tuple[int, ...]) -> Hand:
     total, soft = TWO_CARD_TOTAL[first][second]
-    return build(Hand, (seat, stake, (first, second), places, total, soft, None, 0))
+    return Hand(seat, stake, (first, second), places, total, soft)
 
 
 def _split(pair: Hand) -> list[Hand]:
@@ -181,7 +205,7 @@ def _split(pair: Hand) -> list[Hand]:
 
 def _compare(hand: Hand, dealer: int) -> Hand:
     if dealer > 21 or hand.total > dealer:
-        return hand.settled("win", hand.stake)
+        return hand.settled(Outcome.WIN, hand.stake)
     if hand.total < dealer:
-        return hand.settled("lose", -hand.stake)
-    return hand.settled("push", 0)
+        return hand.settled(Outcome.LOSE, -hand.stake)
+    return hand.settled(Outcome.PUSH, 0)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.casino.rules import Rules, rule
+from blackjack.language import N_
 
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
@@ -53,8 +54,8 @@ class BlackjackRules(Rules):
 
 
 PRESETS = {
-    "House": BlackjackRules(),
-    "Generous": BlackjackRules(decks=2, resplit_aces=True, surrender=True, insurance=True),
-    "Single deck": BlackjackRules(decks=1, soft17="hit", das=False, insurance=True),
-    "Tourist trap": BlackjackRules(decks=8, soft17="hit", payout="6:5", insurance=True),
+    N_("House"): BlackjackRules(),
+    N_("Generous"): BlackjackRules(decks=2, resplit_aces=True, surrender=True, insurance=True),
+    N_("Single deck"): BlackjackRules(decks=1, soft17="hit", das=False, insurance=True),
+    N_("Tourist trap"): BlackjackRules(decks=8, soft17="hit", payout="6:5", insurance=True),
 }

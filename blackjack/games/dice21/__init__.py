@@ -5,7 +5,8 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
 from blackjack.games.dice21.bots import BOTS
 from blackjack.games.dice21.odds import DiceOdds
-from blackjack.games.dice21.round import FACES, DiceRound, DiceRules
+from blackjack.games.dice21.round import FACES, Action, DiceRound, DiceRules, safe_actions
+from blackjack.games.dice21.words import DiceWords
 
 
 def _parse_face(text: str) -> str:
@@ -18,8 +19,8 @@ DICE21 = Game(
     name="dice21",
     title="Dice 21",
     staked=False,
-    actions={"roll": "r", "stay": "s"},
-    passive=("stay",),
+    actions={Action.ROLL: "r", Action.STAY: "s"},
+    passive=(Action.STAY,),
     rules=DiceRules(),
     chance=lambda rules, seed: Die(FACES, seed),
     round=DiceRound,
@@ -27,6 +28,8 @@ DICE21 = Game(
     parse_draw=_parse_face,
     draw_text=str,
     draw_name=str,
+    words=DiceWords(),
+    safe=safe_actions,
     bots=BOTS,
     odds=DiceOdds(),
 )

@@ -3,7 +3,7 @@
 from blackjack.casino.player import Strategy, at_random
 from blackjack.casino.view import View
 from blackjack.games.dice21.odds import best_on
-from blackjack.games.dice21.round import DEALER_STAYS, FACES, TARGET
+from blackjack.games.dice21.round import DEALER_STAYS, FACES, TARGET, Action
 
 
 def basic(view: View) -> str:
@@ -13,12 +13,12 @@ def basic(view: View) -> str:
 
 def dealer(view: View) -> str:
     """Copies the dealer: rolls below 17."""
-    return "roll" if view.hand.total < DEALER_STAYS else "stay"
+    return Action.ROLL if view.hand.total < DEALER_STAYS else Action.STAY
 
 
 def cautious(view: View) -> str:
     """Never makes a roll that could bust."""
-    return "roll" if view.hand.total + len(FACES) <= TARGET else "stay"
+    return Action.ROLL if view.hand.total + len(FACES) <= TARGET else Action.STAY
 
 
 BOTS: dict[str, Strategy] = {

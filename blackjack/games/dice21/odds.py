@@ -1,6 +1,7 @@
 """Dice 21's exact odds. A win is worth 1, a draw 0 and a loss -1."""
 
 from functools import cache
+from math import sqrt
 from random import Random
 from statistics import fmean
 from types import MappingProxyType
@@ -8,12 +9,23 @@ from types import MappingProxyType
 from blackjack.casino.chance import Script
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.casino.odds import Advice, Cell, Chart, Grid
+from blackjack.casino.odds import Advice, Cell, Chart, Grid, Reason
 from blackjack.casino.round import Entry
 from blackjack.casino.view import View
-from blackjack.games.dice21.round import ACTIONS, DEALER_STAYS, FACES, TARGET, DiceRound, DiceRules
+from blackjack.games.dice21.round import (
+    ACTIONS,
+    DEALER_STAYS,
+    FACES,
+    TARGET,
+    Action,
+    DiceRound,
+    DiceRules,
+)
 
 TOTALS = range(TARGET + 1)
+KINDS = {"0-15": range(16), "16-18": range(16, 19), "19-21": range(19, 22)}
+DRILL = "dice21"
+GRID = "totals"
 _ROLLS = [int(face) for face in FACES]
 _LAST_SAFE = TARGET - max(_ROLLS)
 # A drill dwells on the totals at which a roll can bust.
@@ -21,6 +33,7 @@ _DRILL_WEIGHTS = {total: 4 if total > _LAST_SAFE else 1 for total in range(12, T
 
 
 class DiceOdds:
+    counts = False
     drills = MappingProxyType({"dice21": "Dice 21"})
 
     def advise(self, view: View, *, counting: bool = False) -> Advice:
@@ -29,20 +42,24 @@ class DiceOdds:
     def by_the_book(self, view: View) -> str:
         return best_on(view.hand.total)
 
-    def kind(self, view: View) -> str:
-        total = view.hand.total
-        return "0 to 15" if total <= 15 else "16 to 18" if total <= 18 else "19 to 21"
-
     def situation(self, view: View) -> str:
-        return f"A total of {view.hand.total}"
+        return _situation(view.hand.total)
+
+    def kind(self, situation: str | View) -> str:
+        situation = situation if isinstance(situation, str) else self.situation(situation)
+        return next(kind for kind, totals in KINDS.items() if total_of(situation) in totals)
+
+    def spread(self, rules: DiceRules) -> float:
+        """A round is worth 1 or -1 unless it is drawn."""
+        return sqrt(1 - _draws(0) - _best_worth(0) ** 2)
 
     def count(self, view: View) -> None:
         """A die has no memory."""
 
     def chart(self, rules: DiceRules) -> Chart:
         rows = {str(total): [_cell(total, action) for action in ACTIONS] for total in TOTALS}
-        grid = Grid("Roll or stay", "Total", [action.title() for action in ACTIONS], rows)
-        return Chart(_best_worth(0), [grid], {})
+        grid = Grid(GRID, ACTIONS, rows, "Roll or stay", "Total")
+        return Chart(_best_worth(0), [grid])
 
     def chart_is_ready(self, rules: DiceRules) -> bool:
         return True
@@ -63,8 +80,9 @@ class DiceOdds:
 
 @cache
 def advice_on(total: int) -> Advice:
-    values = {"roll": _roll_worth(total), "stay": _stay_worth(total)}
-    return Advice(MappingProxyType(values), _reason(total))
+    return Advice(
+        {Action.ROLL: _roll_worth(total), Action.STAY: _stay_worth(total)}, _reason(total)
+    )
 
 
 @cache
@@ -97,15 +115,34 @@ def _best_worth(total: int) -> float:
     return max(_roll_worth(total), _stay_worth(total)) if total <= TARGET else -1.0
 
 
-def _reason(total: int) -> str:
+@cache
+def _draws(total: int) -> float:
+    """The chance that best play from `total` ends in a draw."""
+    if total > TARGET:
+        return 0.0
+    if best_on(total) == Action.STAY:
+        return _dealer_ends(total)
+    return fmean(_draws(total + roll) for roll in _ROLLS)
+
+
+def _reason(total: int) -> Reason:
     busts, loses = fmean(total + roll > TARGET for roll in _ROLLS), _staying_loses(total)
     if not busts:
-        return f"No roll can bust you, and staying loses {loses:.0%} of the time."
+        return Reason("roll-safe", {"loses": loses})
     if _roll_worth(total) > _stay_worth(total):
-        return f"A roll busts {busts:.0%} of the time, but staying loses {loses:.0%} of the time."
-    return f"Staying wins or draws {1 - loses:.0%} of the time, and a roll busts {busts:.0%}."
+        return Reason("roll-risky", {"busts": busts, "loses": loses})
+    return Reason("stay", {"holds": 1 - loses, "busts": busts})
 
 
 def _cell(total: int, action: str) -> Cell:
     advice = advice_on(total)
-    return Cell(action if action == advice.best else "", f"{advice.values[action]:+.3f}")
+    best = action if action == advice.best else ""
+    return Cell(best, f"{advice.values[action]:+.3f}", _situation(total))
+
+
+def _situation(total: int) -> str:
+    return f"total-{total}"
+
+
+def total_of(situation: str) -> int:
+    return int(situation.removeprefix("total-"))

@@ -65,10 +65,9 @@ class Book:
         return self._rankings.get((row, up)) or self._rank(row, up)
 
     def complete(self) -> None:
-        drawn, legend = grids.draw(self.ranking)
+        drawn = grids.draw(self.ranking)
         self.charts = {
-            payout: Chart(self._edge(won / per), drawn, legend)
-            for payout, (won, per) in PAYOUTS.items()
+            payout: Chart(self._edge(won / per), drawn) for payout, (won, per) in PAYOUTS.items()
         }
 
     def _rank(self, row: Row, up: int) -> list[str]:

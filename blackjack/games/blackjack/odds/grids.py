@@ -1,52 +1,50 @@
-"""The strategy chart as it is printed: three grids of codes, and their legend."""
+"""The strategy chart as it is printed: three grids of codes."""
 
 from collections.abc import Callable, Sequence
 
 from blackjack.casino.odds import Cell, Grid
 from blackjack.games.blackjack.cards import ACE
-from blackjack.games.blackjack.odds.kinds import TITLES, Row
+from blackjack.games.blackjack.odds.kinds import TITLES, Kind, Row, cell_id
+from blackjack.games.blackjack.round import Action
 
-_ACE_LAST = (*range(2, 11), ACE)
-_ROWS = {"hard": range(5, 21), "soft": range(13, 21), "pairs": _ACE_LAST}
-_CELLS = {
-    ("hit",): Cell("hit", "H"),
-    ("stand",): Cell("stand", "S"),
-    ("double", "hit"): Cell("double", "D"),
-    ("double", "stand"): Cell("double", "Ds"),
-    ("split",): Cell("split", "P"),
-    ("surrender", "hit"): Cell("surrender", "Rh"),
-    ("surrender", "stand"): Cell("surrender", "Rs"),
-    ("surrender", "split"): Cell("surrender", "Rp"),
+UPCARDS = (*range(2, 11), ACE)
+ROWS = {Kind.HARD: range(5, 21), Kind.SOFT: range(13, 21), Kind.PAIRS: UPCARDS}
+
+# By the best action and, where that is not always allowed, the best of the rest.
+CODES: dict[tuple[str, ...], str] = {
+    (Action.HIT,): "H",
+    (Action.STAND,): "S",
+    (Action.DOUBLE, Action.HIT): "D",
+    (Action.DOUBLE, Action.STAND): "Ds",
+    (Action.SPLIT,): "P",
+    (Action.SURRENDER, Action.HIT): "Rh",
+    (Action.SURRENDER, Action.STAND): "Rs",
+    (Action.SURRENDER, Action.SPLIT): "Rp",
 }
 
 
-def draw(ranking: Callable[[Row, int], Sequence[str]]) -> tuple[list[Grid], dict[Cell, str]]:
-    """The grids, and the meaning of each code that is used in them."""
-    grids = []
-    for kind, numbers in _ROWS.items():
-        rows = {
-            _row_label(kind, number): [_cell(ranking((kind, number), up)) for up in _ACE_LAST]
-            for number in numbers
-        }
-        corner = "Pair" if kind == "pairs" else "Total"
-        grids.append(Grid(TITLES[kind], corner, [_label(up) for up in _ACE_LAST], rows))
-    used = {cell for grid in grids for row in grid.rows.values() for cell in row}
-    legend = {
-        cell: " if allowed, otherwise ".join(actions).capitalize()
-        for actions, cell in _CELLS.items()
-        if cell in used
-    }
-    return grids, legend
+def draw(ranking: Callable[[Row, int], Sequence[str]]) -> list[Grid]:
+    """`ranking` gives the actions from best to worst, for a row and an upcard."""
+
+    def cell(row: Row, up: int) -> Cell:
+        best, *others = ranking(row, up)
+        plays = [(best,), *((best, other) for other in others)]
+        return Cell(best, next(CODES[play] for play in plays if play in CODES), cell_id(row, up))
+
+    return [
+        Grid(
+            kind,
+            [_label(up) for up in UPCARDS],
+            {_row_label(kind, n): [cell((kind, n), up) for up in UPCARDS] for n in numbers},
+            TITLES[kind],
+            "Pair" if kind == Kind.PAIRS else "Total",
+        )
+        for kind, numbers in ROWS.items()
+    ]
 
 
-def _cell(ranking: Sequence[str]) -> Cell:
-    best, *others = ranking
-    codes = [(best,), *((best, other) for other in others)]
-    return next(_CELLS[code] for code in codes if code in _CELLS)
-
-
-def _row_label(kind: str, number: int) -> str:
-    return f"{_label(number)},{_label(number)}" if kind == "pairs" else str(number)
+def _row_label(kind: Kind, number: int) -> str:
+    return f"{_label(number)},{_label(number)}" if kind == Kind.PAIRS else str(number)
 
 
 def _label(value: int) -> str:

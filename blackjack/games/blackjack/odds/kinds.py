@@ -1,10 +1,20 @@
-"""The kinds of hand, which are the chart's three grids, and their names for people."""
+"""The kinds of hand, which are the chart's three grids, and the ids of its cells."""
 
+from enum import auto
 from itertools import combinations_with_replacement
 
-from blackjack.casino.view import View
+from blackjack.casino.view import Id, View
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.cards import ACE, VALUE
+from blackjack.games.blackjack.round import Action
+
+
+class Kind(Id):
+    HARD = auto()
+    SOFT = auto()
+    PAIRS = auto()
+    INSURANCE = auto()
+
 
 TITLES = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs"}
 RANKS = dict(enumerate("A23456789T", ACE))  # One for each value.
@@ -18,8 +28,8 @@ PAIRS_ONLY = {("hard", 4): ("2", "2"), ("hard", 20): ("T", "T"), ("soft", 12): (
 
 def row_of(total: int, soft: bool, may_split: bool) -> Row:
     if may_split:
-        return "pairs", ACE if soft else total // 2
-    return "soft" if soft else "hard", total
+        return Kind.PAIRS, ACE if soft else total // 2
+    return Kind.SOFT if soft else Kind.HARD, total
 
 
 def _hands_by_row() -> dict[Row, list[Cards]]:
@@ -34,20 +44,28 @@ def _hands_by_row() -> dict[Row, list[Cards]]:
 HANDS = _hands_by_row()
 
 
-def title(view: View) -> str:
-    if "insure" in view.legal:
-        return "Insurance"
-    kind, _ = row_of(view.hand.total, view.hand.soft, "split" in view.legal)
-    return TITLES[kind]
-
-
 def situation(view: View) -> str:
-    hand, up = view.hand, VALUE[view.dealer.draws[0]]
-    if "insure" in view.legal:
-        held = "Insurance"
-    elif "split" in view.legal:
-        card = VALUE[hand.draws[0]]
-        held = "Pair of aces" if card == ACE else f"Pair of {card}s"
-    else:
-        held = f"{'Soft' if hand.soft else 'Hard'} {hand.total}"
-    return f"{held} against {'an ace' if up == ACE else up}"
+    if Action.INSURE in view.legal:
+        return Kind.INSURANCE.value
+    row = row_of(view.hand.total, view.hand.soft, Action.SPLIT in view.legal)
+    return cell_id(row, VALUE[view.dealer.draws[0]])
+
+
+def kind_of(situation: str) -> str:
+    situation = _as_id(situation)
+    return situation.partition("-")[0]
+
+
+def _as_id(given: str | View) -> str:
+    return given if isinstance(given, str) else situation(given)
+
+
+def cell_id(row: Row, up: int) -> str:
+    """`hard-16-T`, `soft-18-A` or `pairs-8-6`."""
+    kind, number = row
+    return f"{kind}-{RANKS[number] if kind == Kind.PAIRS else number}-{RANKS[up]}"
+
+
+def read_cell(cell: str) -> tuple[Row, int]:
+    kind, number, up = cell.split("-")
+    return (kind, VALUE[number] if kind == Kind.PAIRS else int(number)), VALUE[up]

@@ -1,0 +1,73 @@
+"""Blackjack's table rules in words: on the felt, above a chart and in a form."""
+
+from blackjack.casino.words import RuleField, percent
+from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
+from blackjack.language import _, ngettext
+
+
+def on_the_felt(rules: BlackjackRules) -> tuple[str, ...]:
+    won, per = PAYOUTS[rules.payout]
+    phrases = [
+        _("Blackjack pays %(won)s to %(per)s", won=won, per=per),
+        _("Dealer hits soft 17") if rules.soft17 == "hit" else _("Dealer stands on all 17s"),
+        ngettext("%(num)s deck", "%(num)s decks", rules.decks),
+    ]
+    if rules.insurance:
+        phrases.append(_("Insurance pays 2 to 1"))
+    if rules.surrender:
+        phrases.append(_("Surrender"))
+    if rules.double == "any":
+        phrases.append(_("Double on any two"))
+    else:
+        phrases.append(_("Double on %(totals)s", totals=rules.double))
+    return (*phrases, *_splitting(rules))
+
+
+def _splitting(rules: BlackjackRules) -> list[str]:
+    if rules.max_hands == 1:
+        return [_("No splits")]
+    phrases = [ngettext("Split to %(num)s hand", "Split to %(num)s hands", rules.max_hands)]
+    if not rules.das:
+        phrases.append(_("No double after split"))
+    if rules.resplit_aces:
+        phrases.append(_("Resplit aces"))
+    return phrases
+
+
+def in_full(rules: BlackjackRules) -> tuple[str, ...]:
+    """The felt's phrases, and what it leaves unsaid because most tables have it so."""
+    unsaid = {
+        _("Double after split"): rules.max_hands > 1 and rules.das,
+        _("No resplitting of aces"): rules.max_hands > 2 and not rules.resplit_aces,
+        _("No surrender"): not rules.surrender,
+    }
+    return (*on_the_felt(rules), *(phrase for phrase, holds in unsaid.items() if holds))
+
+
+def fields() -> dict[str, RuleField]:
+    options = BlackjackRules.options()
+    yes_or_no = {True: _("Yes"), False: _("No")}
+    payouts = {
+        payout: _("%(won)s to %(per)s", won=won, per=per) for payout, (won, per) in PAYOUTS.items()
+    }
+    doubles = {"any": _("Any two cards"), "9-11": _("Hard 9–11"), "10-11": _("Hard 10–11")}
+    hands = {
+        count: ngettext("%(num)s hand", "%(num)s hands", count) if count > 1 else _("No splits")
+        for count in options["max_hands"].choices
+    }
+    shuffles = {
+        share: _("%(share)s dealt", share=percent(share)) if share else _("Every round")
+        for share in options["penetration"].choices
+    }
+    return {
+        "decks": RuleField(_("Decks"), {count: str(count) for count in options["decks"].choices}),
+        "soft17": RuleField(_("Dealer on soft 17"), {"stand": _("Stands"), "hit": _("Hits")}),
+        "payout": RuleField(_("Blackjack pays"), payouts),
+        "double": RuleField(_("Double on"), doubles),
+        "das": RuleField(_("Double after split"), yes_or_no),
+        "max_hands": RuleField(_("Split up to"), hands),
+        "resplit_aces": RuleField(_("Resplit aces"), yes_or_no),
+        "surrender": RuleField(_("Surrender"), yes_or_no),
+        "insurance": RuleField(_("Insurance"), yes_or_no),
+        "penetration": RuleField(_("Shuffle after"), shuffles),
+    }
