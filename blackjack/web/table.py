@@ -39,6 +39,13 @@ def install(app: Flask, games: Games) -> None:
     app.url_map.redirect_defaults = False
 
 
+@blueprint.app_template_global()
+def way_back() -> list[tuple[str, str]]:
+    """The address of each shared table where the player sits, with the words for its link."""
+    code = session.get("shared")
+    return [(f"/tables/{code}", "Back to your table with friends")] if code else []
+
+
 @blueprint.url_value_preprocessor
 def _locate(_endpoint: str | None, values: dict[str, Any] | None) -> None:
     assert values
