@@ -1,19 +1,44 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALLED := .venv/installed
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test bench
+.PHONY: run test bench format lint
 
-run: $(INSTALLED)
+run: .venv/can-run
 	$(BIN)/blackjack serve
 
-test: $(INSTALLED)
-	$(BIN)/python -m pytest
+test: .venv/can-test
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
-bench: $(INSTALLED)
+bench: .venv/can-run
 	$(BIN)/python -m benchmarks
 
-$(INSTALLED): requirements.txt pyproject.toml
+format: .venv/can-lint
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+	$(BIN)/djlint templates --reformat --quiet --warn
+	$(BIOME) check --write --linter-enabled=false
+
+lint: .venv/can-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/djlint templates --check --lint
+	$(BIOME) check --error-on-warnings
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Each of these empty files records an install, so that a target installs only what it needs, once.
+
+.venv/can-run: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt -e .
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/can-test: .venv/can-run requirements.txt
+	$(INSTALL) --requirement requirements.txt
+	touch $@
+
+.venv/can-lint: .venv/can-run .ci/requirements.txt
+	$(INSTALL) --requirement .ci/requirements.txt
 	touch $@
