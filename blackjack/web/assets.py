@@ -2,12 +2,14 @@
 
 import gzip
 import hashlib
+from functools import lru_cache
 
 from flask import Flask, Response, abort, request
 
 from blackjack.settings import ROOT
 
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_CACHED = 128
 
 
 def install(app: Flask) -> None:
@@ -18,19 +20,29 @@ def install(app: Flask) -> None:
         for path in sorted(folder.rglob(f"*.{suffix}"))
     }
     files["sprite.svg"] = app.jinja_env.get_template("pieces/sprite.svg").render().encode()
-    compressed = {name: gzip.compress(content) for name, content in files.items()}
     # One hash for all, as a folder, so that modules can import each other by plain names.
     current = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
     app.jinja_env.globals["static"] = f"/static/{current}"
 
+    @lru_cache(maxsize=_CACHED)
+    def contents(name: str) -> tuple[bytes, bytes]:
+        """Plain and compressed. `css/a+b.css` is both sheets, at the cost of one request."""
+        names = [name]
+        if name.startswith("css/") and name.endswith(".css"):
+            sheets = name.removeprefix("css/").removesuffix(".css").split("+")
+            names = [f"css/{sheet}.css" for sheet in dict.fromkeys(sheets)]
+        if not files.keys() >= set(names):
+            abort(404)
+        plain = b"\n".join(files[each] for each in names)
+        return plain, gzip.compress(plain)
+
     @app.get("/static/<version>/<path:name>")
     def asset(version: str, name: str) -> Response:
-        if name not in files:
-            abort(404)
-        response = Response(files[name], mimetype=_TYPES[name.rpartition(".")[2]])
+        plain, compressed = contents(name)
+        response = Response(plain, mimetype=_TYPES[name.rpartition(".")[2]])
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
-            response.set_data(compressed[name])
+            response.set_data(compressed)
             response.content_encoding = "gzip"
         if version == current:
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
