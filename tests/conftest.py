@@ -11,6 +11,7 @@ from hypothesis import settings as hypothesis_settings
 from blackjack.games import GAMES
 from blackjack.house import House
 from blackjack.settings import Settings
+from tests.analyst.sharing import ANALYST
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -64,9 +65,10 @@ def database_url():
 
 
 @pytest.fixture
-def open_house(tmp_path, database_url, clock):
+def open_house(tmp_path, database_url, clock, monkeypatch):
     """Opens a house on this test's database. Opening another is a restart, or a second process."""
     houses = []
+    monkeypatch.setattr("blackjack.house.Analyst", lambda: ANALYST)
 
     def open_house(games=GAMES, **settings):
         chosen = Settings(instance=tmp_path / "instance", database_url=database_url, **settings)

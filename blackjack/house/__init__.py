@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from blackjack.analyst import Analyst
 from blackjack.games import GAMES, Games
 from blackjack.house.grader import Grader
 from blackjack.house.highscore import Highscore
@@ -23,6 +24,7 @@ class House:
         self.settings = settings
         self.games = games
         self.database = open_database(settings.database_url, settings.instance)
+        self.analyst = Analyst()
         self._grader = Grader(self.database, games)
         keeper = Keeper(self.database, games, clock, self._grader)
         self.players = Players(self.database, games)
@@ -34,4 +36,5 @@ class House:
 
     def close(self) -> None:
         self._grader.stop()
+        self.analyst.close()
         self.database.close()

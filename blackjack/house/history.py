@@ -12,7 +12,7 @@ from blackjack.records.views import Json
 from blackjack.storage import history
 from blackjack.storage.database import Database
 
-_EXPORT_BATCH = 500
+_EXPORT_BATCH = 50  # The longest that a download competes with a move.
 
 
 class History:
