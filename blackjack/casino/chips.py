@@ -3,6 +3,7 @@
 import re
 
 from blackjack.casino.errors import BadBet
+from blackjack.language import _
 
 CHIP = 100
 STARTING_STACK = 1000 * CHIP
@@ -15,24 +16,24 @@ def parse_bet(typed: str) -> int:
     """Read a bet as people type it: `25`, `1 000` or `1,000`."""
     text = " ".join(typed.split())  # Also the narrow spaces that group digits.
     if not text:
-        raise BadBet("Enter a bet first.")
+        raise BadBet(_("Enter a bet first."))
     if text.startswith(("-", "−")):
-        raise BadBet("The smallest bet is 1.")
+        raise BadBet(_("The smallest bet is 1."))
     if not _WHOLE_NUMBER.fullmatch(text):
-        raise BadBet("A bet is a whole number, such as 25.")
+        raise BadBet(_("A bet is a whole number, such as 25."))
     digits = re.sub("[ ,]", "", text)
     if len(digits) > MAX_DIGITS:
-        raise BadBet("That is more chips than you have.")
+        raise BadBet(_("That is more chips than you have."))
     return int(digits) * CHIP
 
 
 def check_bet(bet: int, chips: int) -> None:
     if bet < CHIP:
-        raise BadBet("The smallest bet is 1.")
+        raise BadBet(_("The smallest bet is 1."))
     if bet % CHIP:
-        raise BadBet("A bet is a whole number, such as 25.")
+        raise BadBet(_("A bet is a whole number, such as 25."))
     if bet > chips:
-        raise BadBet(f"You have only {format_chips(chips)} chips.")
+        raise BadBet(_("You have only %(chips)s chips.", chips=format_chips(chips)))
 
 
 def format_chips(amount: int, *, signed: bool = False) -> str:

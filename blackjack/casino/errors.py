@@ -27,6 +27,16 @@ class TableFull(Refusal):
     code = "table_full"
 
 
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class StaleTurn(Refusal):
+    """The move answers a turn, or a question, that is already spent."""
+
+    code = "stale_turn"
+
+
 class OutOfDraws(Exception):
     """Nothing is left to draw, so the round cannot be finished."""
 

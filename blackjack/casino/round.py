@@ -1,11 +1,11 @@
-"""What every game's round can do, and what is kept of one when it ends."""
+"""What every game's round can do."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from blackjack.casino.errors import IllegalMove, quoted
-from blackjack.casino.seed import Seed
 from blackjack.casino.view import View
+from blackjack.language import _
 
 MAX_SEATS = 7
 
@@ -31,35 +31,27 @@ class Round(Protocol):
     def view(self, seat: int | None) -> View: ...
 
 
-class Step(NamedTuple):
-    """A decision: what the seat saw, and what it did."""
-
-    view: View
-    action: str
-    forced: bool = False  # Made for a player who had left, or whose time ran out.
-
-
-class Record(NamedTuple):
-    """The facts of a finished round."""
-
-    number: int  # 1 for a table's first round.
-    entries: Sequence[Entry]
-    draws: Sequence[str]
-    steps: Sequence[Step]
-    final: View
-    seed: Seed
-    start: int  # How many draws earlier rounds took from the seed.
-
-
 def check_move(turn: int | None, legal: Sequence[str], seat: int, action: str) -> None:
     if turn is None:
-        raise IllegalMove(f"The round is over, so {quoted(action)} is not possible.")
+        raise IllegalMove(
+            _("The round is over, so %(action)s is not possible.", action=quoted(action))
+        )
     if seat != turn:
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(_("It is not your turn."))
     check_action(legal, action)
 
 
 def check_action(legal: Sequence[str], action: str) -> None:
-    if action not in legal:
-        choices = f"Choose {' or '.join(legal)}" if legal else "Wait for your turn"
-        raise IllegalMove(f"{quoted(action)} is not possible now. {choices}.")
+    if action in legal:
+        return
+    if not legal:
+        raise IllegalMove(
+            _("%(action)s is not possible now. Wait for your turn.", action=quoted(action))
+        )
+    raise IllegalMove(
+        _(
+            "%(action)s is not possible now. Choose %(choices)s.",
+            action=quoted(action),
+            choices=_(" or ").join(legal),
+        )
+    )

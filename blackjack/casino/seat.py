@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from blackjack.casino.chips import STARTING_STACK
 from blackjack.casino.player import Bot, Player
+from blackjack.casino.steps import Forced
 
 MISSES_TO_SIT_OUT = 2
 
@@ -21,7 +22,7 @@ class Seat:
     moves: int = 0  # Made by or for this seat, so that no turn can be answered twice.
     missed: int = 0  # Rounds in a row in which the clock ran out.
     last_missed: int = 0  # The number of the latest such round.
-    leaving: bool = False  # Gone as soon as the round in play ends.
+    leaving: Forced | None = None  # Why it is vacated as soon as the round in play ends.
 
     @property
     def player(self) -> Player | None:

@@ -6,9 +6,6 @@ import struct
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from blackjack.casino.errors import BadInput
-
-MAX_PHRASE = 64
 _WORD_VALUES = 2**16
 
 
@@ -56,10 +53,3 @@ def _blocks_of_words(secret: str, phrases: list[str]) -> Iterator[tuple[int, ...
     while True:
         yield struct.unpack_from(f">{end - start}H", stream.digest(2 * end), 2 * start)
         start, end = end, 8 * end
-
-
-def clean_phrase(typed: str) -> str:
-    phrase = " ".join(typed.split())
-    if len(phrase) > MAX_PHRASE or not phrase.isprintable():
-        raise BadInput(f"A phrase is at most {MAX_PHRASE} printable characters.")
-    return phrase

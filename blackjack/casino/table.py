@@ -1,19 +1,27 @@
-"""A table: its seats and their chips, the life of its shoe, and its bots' turns."""
+"""A table: its rounds, its seats' chips, the life of its shoe, and its bots' turns.
+
+A command returns what happened, as a list of events, for whoever keeps the table to store.
+"""
 
 from collections.abc import Callable
+from typing import Self
 
 from blackjack.casino.chips import CHIP, check_bet
-from blackjack.casino.errors import IllegalMove, OutOfDraws, TableFull
+from blackjack.casino.errors import IllegalMove, OutOfDraws
+from blackjack.casino.events import Event, Rebought, RoundEnded, SeedRetired
 from blackjack.casino.game import Game
 from blackjack.casino.player import BASE_BET, Bot, Player
-from blackjack.casino.round import MAX_SEATS, Entry, Record, Round, Step, check_action
+from blackjack.casino.round import Entry, Round, check_action
 from blackjack.casino.rules import Rules
 from blackjack.casino.seat import Seat
+from blackjack.casino.seating import Seating
 from blackjack.casino.seed import Seed, random_secret
-from blackjack.casino.view import DEALER, Hand, View, build
+from blackjack.casino.state import InPlay, LastRound, TableState
+from blackjack.casino.steps import Forced, Mark, Step, replay
+from blackjack.casino.view import DEALER, Hand, View
+from blackjack.language import _
 
 MAX_PHRASES = 32  # For one seed. Seven seats that each give two need only 14.
-MAX_GUESTS = 100  # How many players' stacks a table keeps over its life.
 
 
 class Table:
@@ -26,22 +34,28 @@ class Table:
     ) -> None:
         self.game = game
         self.rules = rules
+        self.next_rules: Rules | None = None  # Chosen in mid-round, and waiting for its end.
         self.seed = seed
         self.chance = game.chance(rules, seed)
-        self.seats: dict[int, Seat] = {}  # By number, in the order of play.
-        self.vacated: dict[str, Seat] = {}  # By player, should they come back.
+        self.seating = Seating()
         self.rounds = 0  # How many have finished.
         self.round: Round | None = None
-        self.entries: list[Entry] = []
-        self.steps: list[Step] = []  # Of the round in play, or else of the last one.
-        self.final: View | None = None  # How the last round ended, until the next is dealt.
+        self.steps: list[Step] = []  # Of the round in play.
+        self.last: LastRound | None = None
         self.voided = False  # The last round could not be finished, and cost nobody anything.
-        self.record: Record | None = None  # Left for the caller to keep when a round ends.
-        self.retired: Seed | None = None  # Left for the caller to reveal.
+        self._entries: list[Entry] = []
         self._new_secret = new_secret
-        self._passive = game.passive_action  # Bound once, so that `_play_on` can recognise it.
 
     # What the table shows
+
+    @property
+    def seats(self) -> dict[int, Seat]:
+        return self.seating.seats
+
+    @property
+    def final(self) -> View | None:
+        """How the last round ended, until the next is dealt."""
+        return self.last.final if self.last else None
 
     def view(self, number: int | None) -> View:
         if self.round:
@@ -62,72 +76,45 @@ class Table:
             return ()
         return ("rebuy",) if seat.chips < CHIP else (self.game.opener,)
 
-    def seat_of(self, player_id: str) -> int | None:
-        return next((n for n, player in self.players().items() if player.id == player_id), None)
-
-    def players(self) -> dict[int, Player]:
-        """The seats that are not held by bots."""
-        return {n: seat.player for n, seat in self.seats.items() if seat.player}
-
-    def awaited(self) -> list[int]:
-        """The players whose bets the deal waits for."""
-        return [n for n in self.players() if not (self.seats[n].bet or self.seats[n].sitting_out)]
-
-    @property
-    def has_bets(self) -> bool:
-        return any(seat.bet for seat in self.seats.values())
+    def last_step(self, number: int) -> Step | None:
+        """A player's latest decision in the round that is showing."""
+        if self.last:
+            return self.last.decisions.get(number)
+        return next((step for step in reversed(self.steps) if step.view.seat == number), None)
 
     # Coming and going
 
     def sit(self, holder: Player | Bot) -> int:
         """Take the first free seat from the next round on, or come back to one's own."""
-        if isinstance(holder, Player) and (number := self.seat_of(holder.id)) is not None:
-            self.seats[number].leaving, self.seats[number].missed = False, 0
+        if isinstance(holder, Player) and (number := self.seating.seat_of(holder.id)) is not None:
+            self.seats[number].leaving, self.seats[number].missed = None, 0
             return number
-        number = next((n for n in range(MAX_SEATS) if n not in self.seats), None)
-        if number is None:
-            raise TableFull(f"All {MAX_SEATS} seats are taken.")
-        seat = self.vacated.pop(holder.id, None) if isinstance(holder, Player) else None
-        if not seat and len(self.vacated) >= MAX_GUESTS:
-            raise TableFull(f"This table has had its {MAX_GUESTS} guests. Open a new one.")
+        number = self.seating.free_number(holder)
         self._call_off_unplayed_round()
-        self._clear_place(number)
-        self.seats = dict(sorted({**self.seats, number: seat or Seat(holder)}.items()))
+        self.last = self.last.without(number) if self.last else None
+        self.seating.take(number, holder)
         return number
 
-    def leave(self, number: int) -> None:
+    def leave(self, number: int, why: Forced = Forced.LEFT) -> list[Event]:
         """Give up a seat. A hand in play is still played out, so leaving dodges no loss."""
         self._call_off_unplayed_round()
-        self.seats[number].leaving = True
         if self.round and self.round.view(None).hands_of(number):
-            self._play_on()
-        else:
-            self._vacate(number)
-            self._deal_if_all_are_in()
-
-    def _vacate(self, number: int) -> None:
-        seat = self.seats.pop(number)
-        seat.leaving, seat.bet, seat.missed = False, 0, 0
-        if seat.player and seat.moves:
-            self.vacated[seat.player.id] = seat
-
-    def _clear_place(self, number: int) -> None:
-        """Whoever sits down must not be shown the last holder's hand and result as their own."""
-        if self.final:
-            hands = tuple(hand for hand in self.final.hands if hand.seat != number)
-            side_bets = tuple(bet for bet in self.final.side_bets if bet.seat != number)
-            self.final = self.final._replace(hands=hands, side_bets=side_bets) if hands else None
-            self.steps = [step for step in self.steps if step.view.seat != number]
+            self.seats[number].leaving = why
+            return self._play_on()
+        self.seating.vacate(number, why)
+        return self._take_up_next_rules() + self._deal_if_all_are_in()
 
     def _call_off_unplayed_round(self) -> None:
         """A lone player's round has not really begun until something is drawn or decided."""
         nothing_drawn = len(self.chance.drawn) == self.chance.round_start
-        if nothing_drawn and not self.steps and len(self.players()) == 1:
+        if nothing_drawn and not self.steps and len(self.seating.players()) == 1:
             self.round = None
 
     # Playing
 
-    def move(self, number: int, action: str, bet: int = 0, phrase: str = "") -> None:
+    def move(
+        self, number: int, action: str, bet: int = 0, phrase: str = "", mark: Mark | None = None
+    ) -> list[Event]:
         """Make a player's move, then play on until a player must decide."""
         seat = self.seats[number]
         check_action(self.legal(number), action)
@@ -137,62 +124,52 @@ class Table:
         seat.missed = 0
         if action == "rebuy":
             seat.rebuy()
-            return
+            return [Rebought(seat.player)] if seat.player else []
         if phrase and not self.chance.drawn and len(self.seed.phrases) < MAX_PHRASES:
             self.seed.phrases.append(phrase)
         if self.round:
-            self._play_on(lambda _: action)
-        else:
-            seat.bet = bet if self.game.staked else CHIP
-            self._deal_if_all_are_in()
+            return self._play_on(Step(self.round.view(number), action, mark=mark))
+        seat.bet = bet if self.game.staked else CHIP
+        return self._deal_if_all_are_in()
 
-    def time_out(self) -> None:
+    def time_out(self) -> list[Event]:
         """Go on without those who keep the table waiting."""
         if self.round and (number := self.round.turn) is not None:
             self.seats[number].miss(self.rounds + 1)
             self.seats[number].moves += 1
-            self._play_on(self._passive)
-        else:
-            for number in self.awaited():
-                self.seats[number].miss(self.rounds + 1)
-            self.deal()
+            return self._play_on(self._forced_step(self.round.view(number), Forced.TIME))
+        for number in self.seating.awaited():
+            self.seats[number].miss(self.rounds + 1)
+        return self.deal()
 
-    def deal(self) -> None:
+    def deal(self) -> list[Event]:
         """Start a round for the bots and for the players who have bet."""
         entries = []
         for number, seat in self.seats.items():
             bet = self._bot_bet(number, seat.holder) if isinstance(seat.holder, Bot) else seat.bet
             if bet:
-                entries.append(build(Entry, (number, bet, seat.chips)))
+                entries.append(Entry(number, bet, seat.chips))
                 seat.bet, seat.last_bet = 0, bet
-        if entries:
-            self.start(entries)
-            self._play_on()
+        if not entries:
+            return []
+        self._start(entries)
+        return self._play_on()
 
-    def start(self, entries: list[Entry]) -> None:
-        self.entries, self.steps, self.final, self.voided = entries, [], None, False
-        self.chance.start_round()
-        self.round = self.game.round(self.rules, entries, self.chance)
-
-    def void(self) -> None:
-        """Drop the round in play. No chips have moved yet, so every stake is returned."""
-        self.steps, self.voided = [], True
-        self._end_round()
-        self._retire_seed()
-
-    def close(self) -> None:
+    def close(self) -> list[Event]:
         """Stand every hand still in play, return the bets placed, and retire the seed."""
         self._call_off_unplayed_round()
+        events = []
         while self.round:
-            self._play_on(self._passive)
+            events += self._play_on(
+                self._forced_step(self.round.view(self.round.turn), Forced.TIME)
+            )
         for seat in self.seats.values():
             seat.bet = 0
-        if self.chance.drawn:
-            self._retire_seed()
+        return events + self._retire_seed() if self.chance.drawn else events
 
-    def _deal_if_all_are_in(self) -> None:
-        if not self.round and self.has_bets and not self.awaited():
-            self.deal()
+    def _deal_if_all_are_in(self) -> list[Event]:
+        all_are_in = not self.round and self.seating.has_bets and not self.seating.awaited()
+        return self.deal() if all_are_in else []
 
     def _bot_bet(self, number: int, bot: Bot) -> int:
         seat = self.seats[number]
@@ -203,59 +180,133 @@ class Table:
         wish = bot.bet(self.view(number)) if bot.chooses_bets else BASE_BET
         return wish if wish <= seat.chips else seat.chips - seat.chips % CHIP
 
-    def _play_on(self, choose: Callable[[View], str] | None = None) -> None:
-        """Let `choose` make the next decision, and bots and leavers the ones after it."""
+    def _start(self, entries: list[Entry]) -> Round:
+        self._entries, self.steps, self.last, self.voided = entries, [], None, False
+        self.chance.start_round()
+        self.round = self.game.round(self.rules, entries, self.chance)
+        return self.round
+
+    def _play_on(self, step: Step | None = None) -> list[Event]:
+        """Take `step` if one is given, and then those of the bots and the leavers after it."""
         current = self.round
         assert current
         while (number := current.turn) is not None:
-            if not (choose := choose or self._stand_in(self.seats[number])):
-                return
-            view = current.view(number)
-            action, forced, choose = choose(view), choose is self._passive, None
-            self.steps.append(build(Step, (view, action, forced)))
+            step = step or self._stand_in(self.seats[number], current.view(number))
+            if not step:
+                return []
+            self.steps.append(step)
             try:
-                current.act(number, action)
+                current.act(number, step.action)
             except OutOfDraws:
-                self.void()
-                return
-        self._settle(current.view(None))
+                return self._void()
+            step = None
+        return self._settle(current.view(None))
 
-    def _stand_in(self, seat: Seat) -> Callable[[View], str] | None:
+    def _stand_in(self, seat: Seat, view: View) -> Step | None:
         if isinstance(seat.holder, Bot):
-            return seat.holder.choose
-        return self._passive if seat.leaving else None
+            return Step(view, seat.holder.choose(view))
+        return self._forced_step(view, seat.leaving) if seat.leaving else None
 
-    def _settle(self, final: View) -> None:
-        for entry in self.entries:
+    def _forced_step(self, view: View, why: Forced) -> Step:
+        return Step(view, self.game.passive_action(view), why)
+
+    # The end of a round
+
+    def _settle(self, final: View) -> list[Event]:
+        players = {}
+        for entry in self._entries:
             seat, net = self.seats[entry.seat], final.net(entry.seat)
             seat.score(net)
             if self.game.staked:
                 seat.chips += net
+            if seat.player:
+                players[entry.seat] = seat.player
         self.rounds += 1
-        self.final = final
-        start = self.chance.round_start
-        draws = self.chance.drawn[start:]
-        facts = (self.rounds, self.entries, draws, self.steps, final, self.seed, start)
-        self.record = build(Record, facts)
-        self._end_round()
-        if self.chance.spent:
-            self._retire_seed()
+        decisions = {seat: step for seat in players if (step := self.last_step(seat))}
+        self.last = LastRound(final, decisions, self.chance.ran_dry)
+        ended = RoundEnded(
+            number=self.rounds,
+            players=players,
+            entries=self._entries,
+            draws=self._draws(),
+            steps=self.steps,
+            final=final,
+            seed=self.seed,
+            start=self.chance.round_start,
+        )
+        return [ended, *self._end_round(retire=self.chance.spent)]
 
-    def _end_round(self) -> None:
-        self.round = None
-        for entry in self.entries:
-            if self.seats[entry.seat].leaving:
-                self._vacate(entry.seat)
+    def _void(self) -> list[Event]:
+        """Drop the round in play. No chips have moved yet, so every stake is returned."""
+        self.voided = True
+        return self._end_round(retire=True)
+
+    def _end_round(self, *, retire: bool) -> list[Event]:
+        self.round, self.steps = None, []
+        for entry in self._entries:
+            if why := self.seats[entry.seat].leaving:
+                final = self.final._replace(seat=entry.seat, seen=()) if self.final else None
+                self.seating.vacate(entry.seat, why, final)
+        return self._take_up_next_rules() or (self._retire_seed() if retire else [])
+
+    def _draws(self) -> list[str]:
+        return self.chance.drawn[self.chance.round_start :]
 
     # The shoe
 
-    def shuffle(self, rules: Rules | None = None) -> None:
-        """Retire the shoe for a new one, under new rules if they are given."""
-        if self.round or self.has_bets:
-            raise IllegalMove("Finish this round first.")
-        self.rules = rules or self.rules
-        self._retire_seed()
+    def shuffle(self) -> list[Event]:
+        if self.round or self.seating.has_bets:
+            raise IllegalMove(_("Finish this round first."))
+        return self._retire_seed()
 
-    def _retire_seed(self) -> None:
-        self.retired, self.seed = self.seed, Seed(self._new_secret())
+    def change_rules(self, rules: Rules) -> list[Event]:
+        """New rules apply, with a new shoe, from the first round on which nobody has bet."""
+        self.next_rules = None if rules == self.rules else rules
+        return self._take_up_next_rules()
+
+    def _take_up_next_rules(self) -> list[Event]:
+        if not self.next_rules or self.round or self.seating.has_bets:
+            return []
+        self.rules, self.next_rules = self.next_rules, None
+        return self._retire_seed()
+
+    def _retire_seed(self) -> list[Event]:
+        retired, self.seed = self.seed, Seed(self._new_secret())
         self.chance = self.game.chance(self.rules, self.seed)
+        return [SeedRetired(retired)]
+
+    # Over a restart
+
+    def state(self) -> TableState:
+        in_play = InPlay(self._entries, [step.move for step in self.steps], self._draws())
+        return TableState(
+            rules=self.rules,
+            next_rules=self.next_rules,
+            secret=self.seed.secret,
+            phrases=self.seed.phrases,
+            position=self.chance.round_start if self.round else len(self.chance.drawn),
+            seating=self.seating,
+            rounds=self.rounds,
+            voided=self.voided,
+            in_play=in_play if self.round else None,
+            last=self.last,
+        )
+
+    @classmethod
+    def restore(cls, game: Game, state: TableState) -> tuple[Self, list[Event]]:
+        """The table as it was. A round that no longer plays out the same is void."""
+        table = cls(game, state.rules, Seed(state.secret, state.phrases))
+        table.next_rules, table.seating = state.next_rules, state.seating
+        table.rounds, table.voided, table.last = state.rounds, state.voided, state.last
+        table.chance.skip(state.position)
+        if state.in_play and not table._replays(state.in_play):
+            return table, table._void()
+        return table, []
+
+    def _replays(self, in_play: InPlay) -> bool:
+        try:
+            current = self._start(in_play.entries)
+            self.steps = replay(current, in_play.moves)
+        except (IllegalMove, OutOfDraws):
+            return False
+        return self._draws() == in_play.draws and current.turn is not None

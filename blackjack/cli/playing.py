@@ -41,11 +41,19 @@ def play(
 @click.pass_obj
 def highscore(games: Games, as_json: bool) -> None:
     """Show how people stand against the dealer, and who leads."""
-    from blackjack.house import House
+    from blackjack.house.highscore import NOBODY, Highscore
     from blackjack.settings import Settings
+    from blackjack.storage.opening import NoDatabase, open_database
 
-    with closing(House(Settings.from_environment(), games)) as house:
-        rankings = {game: house.highscore.ranking(name) for name, game in games.items()}
+    settings = Settings.from_environment()
+    try:
+        database = open_database(settings.database_url, settings.instance, create=False)
+    except NoDatabase as missing:  # The folder may be mistyped, so none is made.
+        click.echo(f"Nobody has played yet: there is no database at {missing.where}.", err=True)
+        rankings = dict.fromkeys(games.values(), NOBODY)
+    else:
+        with closing(database):
+            rankings = {game: Highscore(database).ranking(name) for name, game in games.items()}
     if as_json:
         echo_json({game.name: ranking.total for game, ranking in rankings.items()})
     else:

@@ -1,107 +1,148 @@
-"""A run of rounds split into skill and luck."""
+"""A run of rounds split into skill and luck. It adds up stored marks, and computes no odds."""
 
+import json
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from blackjack.casino.odds import Odds
-from blackjack.coach.verdict import Verdict
+from blackjack.casino.steps import Mark
+from blackjack.records.facts import PastRound
 
 ROUNDS_TO_JUDGE_LUCK = 20
+_MOST_POINTS = 60
 
 
-class Sums(NamedTuple):
-    """Running sums over a player's rounds. Any stretch is the difference of two of these."""
-
-    rounds: int = 0
-    result: int = 0
-    squares: int = 0  # Of each round's result, which tell how far luck can swing.
-    expected: float = 0.0  # What best play returns on the same bets, before any card is seen.
-    cost: float = 0.0  # Of the decisions that were not sound.
-    decisions: Mapping[str, int] = {}  # By kind of hand.
-    sound: Mapping[str, int] = {}
-    losing_run: int = 0  # The one that is going on.
-    longest_run: int = 0
-
-    def after(self, odds: Odds, net: int, expected: float, verdicts: Sequence[Verdict]) -> "Sums":
-        decisions, sound = Counter(self.decisions), Counter(self.sound)
-        for verdict in verdicts:
-            kind = odds.kind(verdict.step.view)
-            decisions[kind] += 1
-            sound[kind] += verdict.sound
-        run = self.losing_run + 1 if net < 0 else 0
-        return Sums(
-            self.rounds + 1,
-            self.result + net,
-            self.squares + net * net,
-            self.expected + expected,
-            self.cost + sum(verdict.cost for verdict in verdicts if not verdict.sound),
-            decisions,
-            sound,
-            run,
-            max(run, self.longest_run),
-        )
-
-
-class Split(NamedTuple):
-    """A result in hundredths, where `expected + mistakes + luck == result` exactly."""
+class Point(NamedTuple):
+    """Where things stood after some rounds."""
 
     rounds: int
     result: int
+    stakes: Mapping[str, int]  # The bets so far, by the notation of their rules.
+
+    def expected(self, edges: Mapping[str, float]) -> int:
+        """What best play returns on the same bets, before any card is seen."""
+        return round(sum(edges[rules] * staked for rules, staked in self.stakes.items()))
+
+
+class Mistake(NamedTuple):
+    """One wrong move in one situation, however often it was made."""
+
+    situation: str
+    action: str
+    best: str
+    times: int
+    cost: float  # Of all those times.
+    worst: float  # The cost of the dearest time, which was in this round and step:
+    round: int
+    step: int
+
+
+class Account(NamedTuple):
+    """A result in hundredths, of which the four parts add up exactly."""
+
     expected: int
-    mistakes: int
+    mistakes: int  # The cost of the player's own decisions, however small.
+    clock: int  # The cost of the moves that were made for them.
     luck: int
+    result: int
 
 
-def split(start: Sums, end: Sums) -> Split:
-    result = end.result - start.result
-    expected = round(end.expected - start.expected)
-    mistakes = -round(end.cost - start.cost)
-    return Split(
-        end.rounds - start.rounds, result, expected, mistakes, result - expected - mistakes
-    )
+@dataclass
+class Summary:
+    """Sums over some rounds. Its size does not grow with their number."""
 
+    rounds: int = 0
+    result: int = 0
+    stakes: dict[str, int] = field(default_factory=dict)
+    own_cost: float = 0.0
+    forced_cost: float = 0.0
+    variance: float = 0.0  # Of the result, from the bets and the game's own spread.
+    variance_squares: float = 0.0  # Of each round's, which tell whether a few bets dominate.
+    losing_run: int = 0  # The one that is going on.
+    longest_run: int = 0
+    accuracy: dict[str, list[int]] = field(default_factory=dict)  # By kind: sound, and out of.
+    mistakes: dict[tuple[str, str], Mistake] = field(default_factory=dict)
+    points: list[Point] = field(default_factory=list)  # One for every `stride` rounds.
+    stride: int = 1
 
-def chance_of_luck(start: Sums, end: Sums) -> float | None:
-    """How likely luck at least this far to its side is, once there are rounds enough to say."""
-    stretch, spread = split(start, end), math.sqrt(end.squares - start.squares)
-    if stretch.rounds < ROUNDS_TO_JUDGE_LUCK or not spread:
-        return None
-    return NormalDist(0, spread).cdf(-abs(stretch.luck))
+    def to_text(self) -> str:
+        """The stored form. To change it, let a migration empty the summaries."""
+        return json.dumps(vars(self) | {"mistakes": list(self.mistakes.values())})
 
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        sums = json.loads(text or "{}")
+        mistakes = [Mistake(*each) for each in sums.pop("mistakes", ())]
+        points = [Point(*each) for each in sums.pop("points", ())]
+        return cls(**sums, mistakes={(m.situation, m.action): m for m in mistakes}, points=points)
 
-def accuracy(start: Sums, end: Sums) -> dict[str, tuple[int, int]]:
-    """For each kind of hand, how many decisions were sound, and out of how many."""
-    sound = Counter(end.sound) - Counter(start.sound)
-    decisions = Counter(end.decisions) - Counter(start.decisions)
-    return {kind: (sound[kind], count) for kind, count in sorted(decisions.items())}
+    def add(self, odds: Odds, played: PastRound) -> None:
+        rules = played.final.rules.notation
+        variance = (played.bet * odds.spread(played.final.rules)) ** 2
+        self.rounds += 1
+        self.result += played.net
+        self.stakes[rules] = self.stakes.get(rules, 0) + played.bet
+        self.variance += variance
+        self.variance_squares += variance**2
+        self.losing_run = self.losing_run + 1 if played.net < 0 else 0
+        self.longest_run = max(self.longest_run, self.losing_run)
+        marked = [(move, move.mark) for move in played.moves if move.mark]
+        for step, (move, mark) in enumerate(marked, 1):
+            if move.forced:
+                self.forced_cost += mark.cost * played.bet
+            else:
+                self._add_decision(odds.kind(mark.situation), played, step, move.action, mark)
+        self._add_point()
 
+    def _add_decision(
+        self, kind: str, played: PastRound, step: int, action: str, mark: Mark
+    ) -> None:
+        cost = mark.cost * played.bet
+        self.own_cost += cost
+        sound, decisions = self.accuracy.get(kind, (0, 0))
+        self.accuracy[kind] = [sound + mark.grade.sound, decisions + 1]
+        if mark.grade.sound:
+            return
+        new = Mistake(mark.situation, action, mark.best, 1, cost, cost, played.number, step)
+        if old := self.mistakes.get((mark.situation, action)):
+            dearest = new if new.worst > old.worst else old
+            new = dearest._replace(times=old.times + 1, cost=old.cost + cost)
+        self.mistakes[mark.situation, action] = new
 
-def longest_losing_run(nets: Iterable[int]) -> int:
-    longest = run = 0
-    for net in nets:
-        run = run + 1 if net < 0 else 0
-        longest = max(longest, run)
-    return longest
+    def _add_point(self) -> None:
+        if self.rounds % self.stride == 0:
+            self.points.append(self._now())
+        if len(self.points) == _MOST_POINTS:
+            self.points, self.stride = self.points[1::2], 2 * self.stride
 
+    def _now(self) -> Point:
+        return Point(self.rounds, self.result, dict(self.stakes))
 
-def chance_of_run(length: int, rounds: int, loss_rate: float) -> float:
-    """How likely it is that `rounds` rounds hold at least `length` losses in a row.
+    def course(self) -> list[Point]:
+        """From before the first round to after the last, in even steps."""
+        earlier = [point for point in self.points if point.rounds < self.rounds]
+        return [Point(0, 0, {}), *earlier, self._now()]
 
-    De Moivre's sum, whose work does not grow with `rounds`. Its terms alternate, so it is
-    given up where more than 12 such runs are expected and the chance is above 0.99999.
-    """
-    p, q = loss_rate, 1 - loss_rate
-    if length > rounds or (length and p == 0):
-        return 0.0
-    if length == 0 or p == 1 or (rounds - length) * q * p**length > 12:
-        return 1.0
-    chance = 0.0
-    for runs in range(1, min(rounds // length, 60) + 1):
-        spare = rounds - runs * length
-        if ways := math.comb(spare, runs - 1):
-            term = math.exp(math.log(ways) + runs * length * math.log(p) + (runs - 1) * math.log(q))
-            chance += (-1) ** (runs + 1) * (p + (spare + 1) / runs * q) * term
-    return min(chance, 1.0)
+    def account(self, edges: Mapping[str, float]) -> Account:
+        """`edges` has the return of best play under each of the rules in `stakes`."""
+        known = self._now().expected(edges), -round(self.own_cost), -round(self.forced_cost)
+        return Account(*known, self.result - sum(known), self.result)
+
+    def costliest(self, count: int) -> list[Mistake]:
+        return sorted(self.mistakes.values(), key=lambda mistake: -mistake.cost)[:count]
+
+    def chance_of_luck(self, luck: int) -> float | None:
+        """How likely luck at least this far to its side is, by the normal distribution.
+
+        That holds only for a sum of many like terms. Twenty small bets and one all-in are in
+        effect one round, so rounds are counted by their weight (Kish's effective sample size).
+        """
+        if (
+            not self.rounds
+            or round(self.variance**2 / self.variance_squares) < ROUNDS_TO_JUDGE_LUCK
+        ):
+            return None
+        return NormalDist(0, math.sqrt(self.variance)).cdf(-abs(luck))

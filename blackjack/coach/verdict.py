@@ -1,35 +1,69 @@
 """What one decision cost."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.casino.odds import Advice, Odds
-from blackjack.casino.round import Step
+from blackjack.casino.steps import Grade, Mark, Step
+from blackjack.casino.view import View
 
 MODES = ("on", "counting", "off")
 
 # The most that each grade may cost, in bets.
-GRADES = {"best": 1e-9, "fine": 0.01, "inaccuracy": 0.05, "mistake": 0.2, "blunder": math.inf}
+LIMITS = {
+    Grade.BEST: 0,
+    Grade.FINE: 0.01,
+    Grade.INACCURACY: 0.05,
+    Grade.MISTAKE: 0.2,
+    Grade.BLUNDER: math.inf,
+}
 
 
-@dataclass(frozen=True)
-class Verdict:
+def mark(
+    odds: Odds, view: View, action: str, *, counting: bool = False, hinted: bool = False
+) -> Mark:
+    """Grade a decision, by the cards on the table or with `counting` by all that were seen."""
+    counting = counting and odds.counts
+    advice = odds.advise(view, counting=counting)
+    cost = round(advice.values[advice.best] - advice.values[action], 8)
+    grade = next(grade for grade, most in LIMITS.items() if cost <= most)
+    # The exact cards can tip a close call, but only a counter is asked to notice that.
+    if not grade.sound and not counting and action == odds.by_the_book(view):
+        grade = Grade.FINE
+    best = advice.best if cost else action
+    return Mark(odds.situation(view), best, grade, cost, hinted, advice if counting else None)
+
+
+class Verdict(NamedTuple):
+    """A mark, with the figures that explain it."""
+
     step: Step
+    mark: Mark
     advice: Advice
-    grade: str
-    cost: float  # In hundredths of a chip, or of a point.
+
+    @property
+    def grade(self) -> Grade:
+        return self.mark.grade
 
     @property
     def sound(self) -> bool:
-        return self.grade in ("best", "fine")
+        return self.grade.sound
+
+    @property
+    def cost(self) -> float:
+        """In hundredths of a chip, or of a point."""
+        return self.mark.cost * self.step.view.hand.stake
+
+
+def verdict_on(odds: Odds, step: Step) -> Verdict:
+    """A step keeps the mark that it has. Only one that has none is graded now."""
+    given = step.mark or mark(odds, step.view, step.action)
+    return Verdict(step, given, given.counted or odds.advise(step.view))
+
+
+def marked(odds: Odds, step: Step) -> Step:
+    return step if step.mark else step._replace(mark=mark(odds, step.view, step.action))
 
 
 def judge(odds: Odds, step: Step, *, counting: bool = False) -> Verdict:
-    view, action = step.view, step.action
-    advice = odds.advise(view, counting=counting)
-    cost = advice.values[advice.best] - advice.values[action]
-    grade = next(name for name, most in GRADES.items() if cost <= most)
-    # The exact cards can tip a close call, but only a counter is asked to notice that.
-    if cost > GRADES["fine"] and not counting and action == odds.by_the_book(view):
-        grade = "fine"
-    return Verdict(step, advice, grade, cost * view.hand.stake)
+    return verdict_on(odds, step)

@@ -1,18 +1,17 @@
-"""The use cases that browser, terminal and API share: one command, one transaction."""
+"""Play: the use cases that browser, terminal and API share. One command is one transaction."""
 
 import time
 from collections.abc import Callable
 
 from blackjack.analyst import Analyst
 from blackjack.games import GAMES, Games
-from blackjack.house.grader import Grader
+from blackjack.house.clocks import Clocks
 from blackjack.house.highscore import Highscore
 from blackjack.house.history import History
-from blackjack.house.keeper import Keeper
 from blackjack.house.players import Players
-from blackjack.house.practice import Practice
-from blackjack.house.reviews import Reviews
+from blackjack.house.store import TableStore
 from blackjack.house.tables import Tables
+from blackjack.school import School
 from blackjack.settings import Settings
 from blackjack.storage.opening import open_database
 
@@ -25,16 +24,14 @@ class House:
         self.games = games
         self.database = open_database(settings.database_url, settings.instance)
         self.analyst = Analyst()
-        self._grader = Grader(self.database, games)
-        keeper = Keeper(self.database, games, clock, self._grader)
-        self.players = Players(self.database, games)
-        self.tables = Tables(keeper)
+        self.school = School(self.database, games, self.analyst)
+        store = TableStore(self.database, games, Clocks(clock), self.school.ledger.notice)
+        self.players = Players(self.database, games, store)
+        self.tables = Tables(store)
         self.highscore = Highscore(self.database)
-        self.history = History(self.database, games, keeper)
-        self.reviews = Reviews(self.database, games, self._grader)
-        self.practice = Practice(self.database, games, self._grader)
+        self.history = History(self.database, games, store)
 
     def close(self) -> None:
-        self._grader.stop()
+        self.school.ledger.stop()
         self.analyst.close()
         self.database.close()

@@ -1,39 +1,58 @@
 """A shared table's clocks. They are stored deadlines, which any request enforces."""
 
+from collections.abc import Callable
+
+from blackjack.casino.events import Event
 from blackjack.casino.table import Table
-from blackjack.storage.tables import Sitting
+from blackjack.storage.tables import StoredTable
 
 TURN_SECONDS = 30
 IDLE_SECONDS = 60 * 60
+KEPT_SECONDS = 30 * 24 * 60 * 60  # How long a closed table can still be looked at.
 
 Wait = tuple[int, int | None]
 
 
 def wait(table: Table) -> Wait | None:
     """Names the bets or the decision that others are kept waiting for."""
-    if len(table.players()) < 2:
+    if len(table.seating.players()) < 2:
         return None
     if table.round:
         return table.rounds, len(table.steps)
-    return (table.rounds, None) if table.has_bets else None
+    return (table.rounds, None) if table.seating.has_bets else None
 
 
-def wind(sitting: Sitting, before: Wait | None, now: float) -> None:
-    """Start the clock afresh if the table now waits for something else."""
-    after = wait(sitting.table)
-    if after != before:
-        sitting.deadline = after and now + TURN_SECONDS
+class Clocks:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.now = now
+        self._up_since = now()
 
+    def note_outage(self) -> None:
+        self._up_since = self.now()
 
-def keep_open(sitting: Sitting, now: float) -> None:
-    if sitting.shared:
-        sitting.closes = now + IDLE_SECONDS
+    def allow_for_outage(self, stored: StoredTable) -> None:
+        """Nobody could move while the house was down, so its clocks begin again when it is up."""
+        if stored.deadline:
+            stored.deadline = max(stored.deadline, self._up_since + TURN_SECONDS)
+        if stored.expires and not stored.closed:
+            stored.expires = max(stored.expires, self._up_since + IDLE_SECONDS)
 
+    def is_due(self, due: float | None) -> bool:
+        return due is not None and due <= self.now()
 
-def enforce(sitting: Sitting, now: float) -> None:
-    """Do what is due: close an idle table, or go on without the absent."""
-    if sitting.closes and sitting.closes <= now:
-        sitting.table.close()
-        sitting.closed, sitting.closes = True, None
-    else:
-        sitting.table.time_out()
+    def wind(self, stored: StoredTable, before: Wait | None) -> None:
+        """Start the clock afresh if the table now waits for something else."""
+        after = wait(stored.table)
+        if after != before or not after:
+            stored.deadline = after and self.now() + TURN_SECONDS
+
+    def keep_open(self, stored: StoredTable) -> None:
+        if stored.shared:
+            stored.expires = self.now() + IDLE_SECONDS
+
+    def enforce(self, stored: StoredTable) -> list[Event]:
+        """Do what is due at an open table: close it if it is idle, or go on without the absent."""
+        if stored.expires and self.is_due(stored.expires):
+            stored.closed, stored.expires = True, self.now() + KEPT_SECONDS
+            return stored.table.close()
+        return stored.table.time_out()

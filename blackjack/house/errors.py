@@ -1,14 +1,8 @@
 """Refusals that come from who is asking and when, not from a game's rules."""
 
+from blackjack.casino.errors import NotFound as NotFound
 from blackjack.casino.errors import Refusal
-
-
-class NotFound(Refusal):
-    code = "not_found"
-
-
-class StaleTurn(Refusal):
-    code = "stale_turn"
+from blackjack.casino.errors import StaleTurn as StaleTurn
 
 
 class NotSeated(Refusal):

@@ -16,6 +16,9 @@ class Ranking(NamedTuple):
     own: Ranked | None  # The viewer's row, if it is on another page.
 
 
+NOBODY = Ranking({"player": 0, "dealer": 0, "draw": 0}, Page(1, 1), [], None)
+
+
 class Highscore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -28,8 +31,8 @@ class Highscore:
             shown = nearest_page(page, scores.players_above(connection, board))
             rows = scores.ranking(connection, board, shown.skip, PAGE_SIZE)
             if viewer and all(row.player.id != viewer.id for row in rows):
-                tally = scores.tally(connection, viewer.id, game)
-                if tally.rounds:
-                    rank = scores.players_above(connection, board, tally.wins) + 1
-                    own = Ranked(rank, viewer, tally)
+                score = scores.score(connection, viewer.id, game)
+                if score.rounds:
+                    rank = scores.players_above(connection, board, score.wins) + 1
+                    own = Ranked(rank, viewer, score)
             return Ranking(scores.total(connection, board), shown, rows, own)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
 from blackjack.games import Games
-from blackjack.house.errors import NotFound
-from blackjack.house.keeper import Keeper
 from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
+from blackjack.house.store import TableStore
+from blackjack.language import _
 from blackjack.records.facts import PastRound
 from blackjack.records.views import Json
 from blackjack.storage import history
@@ -16,14 +17,14 @@ _EXPORT_BATCH = 50  # The longest that a download competes with a move.
 
 
 class History:
-    def __init__(self, database: Database, games: Games, keeper: Keeper) -> None:
+    def __init__(self, database: Database, games: Games, store: TableStore) -> None:
         self._database = database
         self._games = games
-        self._keeper = keeper
+        self._store = store
 
     def page(self, player: Player, number: int) -> tuple[Page, list[PastRound]]:
         """Newest first."""
-        self._keeper.sweep()  # An abandoned table reveals its seed as it closes.
+        self._store.sweep()  # An abandoned table reveals its seed as it closes.
         count = self._count(player)
         page = nearest_page(number, count)
         newest = count - page.skip
@@ -31,12 +32,12 @@ class History:
 
     def round(self, player: Player, number: int) -> PastRound:
         if not 1 <= number <= self._count(player):
-            raise NotFound("Your history has no such round.")
+            raise NotFound(_("Your history has no such round."))
         return self._after(player, number - 1, 1)[0]
 
     def export(self, player: Player) -> Iterator[Json]:
         """Every round, oldest first, read in batches as it is consumed."""
-        self._keeper.sweep()
+        self._store.sweep()
         starts = range(0, self._count(player), _EXPORT_BATCH)
         return (
             past.exported()

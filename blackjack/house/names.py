@@ -1,4 +1,7 @@
-"""Players' names. A name is only a label: it never gives anybody a seat."""
+"""The text that players type for others to see: names and phrases.
+
+A name is only a label: it never gives anybody a seat.
+"""
 
 import unicodedata
 import zlib
@@ -6,9 +9,11 @@ import zlib
 import regex
 
 from blackjack.casino.errors import BadInput
+from blackjack.language import _
 
 MAX_LENGTH = 30
-_MAX_CODE_POINTS = 10 * MAX_LENGTH  # The longest emoji has ten.
+MAX_PHRASE = 64
+_CODE_POINTS_EACH = 10  # The longest emoji has ten.
 
 # Joiners are let through, since emoji and several scripts need them.
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
@@ -31,10 +36,25 @@ def default_name(player_id: str) -> str:
 
 def clean_name(typed: str) -> str:
     if _CONTROL.search(typed.strip()):
-        raise BadInput("A name cannot hold control characters.")
+        raise BadInput(_("A name cannot hold control characters."))
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not _VISIBLE.search(name):
-        raise BadInput("A name needs at least one visible character.")
-    if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_LENGTH:
-        raise BadInput(f"A name is at most {MAX_LENGTH} characters.")
+        raise BadInput(_("A name needs at least one visible character."))
+    if _is_longer(name, MAX_LENGTH):
+        raise BadInput(_("A name is at most %(most)s characters.", most=MAX_LENGTH))
     return name
+
+
+def clean_phrase(typed: str) -> str:
+    """One line, as a line feed is what separates two phrases in a seed."""
+    phrase = " ".join(typed.split())
+    if _CONTROL.search(phrase):
+        raise BadInput(_("A phrase cannot hold control characters."))
+    if _is_longer(phrase, MAX_PHRASE):
+        raise BadInput(_("A phrase is at most %(most)s characters.", most=MAX_PHRASE))
+    return phrase
+
+
+def _is_longer(text: str, most: int) -> bool:
+    """In characters as a reader counts them, where a joined emoji is one."""
+    return len(text) > _CODE_POINTS_EACH * most or len(regex.findall(r"\X", text)) > most

@@ -5,9 +5,10 @@ import secrets
 
 from blackjack.casino.player import Player
 from blackjack.games import Games
-from blackjack.house.keeper import solo_code
+from blackjack.house.codes import solo_code, table_id
 from blackjack.house.names import clean_name, default_name
-from blackjack.storage import players, scores, tables
+from blackjack.house.store import TableStore
+from blackjack.storage import history, players, scores, tables
 from blackjack.storage.database import Database
 
 
@@ -18,9 +19,10 @@ def visitor(player_id: str | None = None) -> Player:
 
 
 class Players:
-    def __init__(self, database: Database, games: Games) -> None:
+    def __init__(self, database: Database, games: Games, store: TableStore) -> None:
         self._database = database
         self._games = games
+        self._store = store
 
     def find(self, player_id: str) -> Player | None:
         with self._database.read() as connection:
@@ -56,14 +58,21 @@ class Players:
         name = clean_name(typed)
         with self._database.write() as connection:
             players.update(connection, player, name=name)
+            tables.touch(connection, tables.seated_at(connection, player.id).keys())
 
     def delete(self, player: Player) -> None:
-        """Remove a player with their history, their solo tables and their part of the highscore."""
+        """Remove a player with their history, their tables, seats and part of the highscore."""
+        own_tables = [solo_code(player, game) for game in self._games]
         with self._database.write() as connection:
             players.delete(connection, player)
-            tables.delete(connection, [solo_code(player, game) for game in self._games])
+            history.delete(connection, player.id, [table_id(code) for code in own_tables])
+            tables.delete(connection, own_tables)
             for game in self._games:
                 scores.remove(connection, player, game)
+            shared = tables.seated_at(connection, player.id)
+            tables.touch(connection, shared.keys())
+        for code in shared:
+            self._store.read(code, None)  # Which frees the seat, also if we crash before it.
 
 
 def _hashed(token: str) -> str:

@@ -1,32 +1,20 @@
 """A stored table as one player may see it: all that an interface is given."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
-from blackjack.casino.round import MAX_SEATS, Step
+from blackjack.casino.round import MAX_SEATS
+from blackjack.casino.rules import Rules
+from blackjack.casino.seating import Departure
+from blackjack.casino.steps import Step
 from blackjack.casino.table import Table
 from blackjack.casino.view import View
-from blackjack.storage.tables import Sitting
-
-
-@dataclass(frozen=True)
-class Place:
-    """What everybody may know about a seat."""
-
-    seat: int
-    name: str
-    kind: str  # person, machine or bot
-    host: bool
-    chips: int  # Beside its stakes.
-    bet: int  # Placed for the coming round.
-    last_bet: int
-    rebuys: int
-    wins: int
-    losses: int
-    draws: int
-    sitting_out: bool
-    leaving: bool
+from blackjack.coach.verdict import Verdict, verdict_on
+from blackjack.house.codes import handle
+from blackjack.house.seat_views import SeatView, seat_views
+from blackjack.storage.tables import StoredTable
 
 
 @dataclass(frozen=True)
@@ -36,26 +24,31 @@ class Scene:
     version: int
     shared: bool
     closed: bool
+    viewer: str  # The handle of whoever is looking.
     view: View
-    places: dict[int, Place]
-    awaited: list[Place]  # Whose bets the deal waits for.
+    places: dict[int, SeatView]
+    awaited: list[SeatView]  # Whose bets the deal waits for.
     legal: tuple[str, ...]
     turn: str  # Names what the viewer's next move answers.
     rounds: int
     voided: bool
     rules_changed: bool  # Since the round that is showing.
+    next_rules: Rules | None  # Chosen, and waiting for a round on which nobody has bet.
     last_step: Step | None  # The viewer's latest decision in the round that is showing.
+    departure: Departure | None  # How the viewer came to have no seat here any more.
     seconds_left: float | None
     commitment: str
     phrases: tuple[str, ...]
     shuffled: bool  # Nothing has been drawn from the seed, so it still takes phrases.
+    lasts: bool  # The seed serves a whole shoe, and not just one round.
+    ran_dry: bool  # The discards were shuffled in during the round that is showing.
 
     @property
-    def mine(self) -> Place | None:
+    def mine(self) -> SeatView | None:
         return None if self.view.seat is None else self.places[self.view.seat]
 
     @property
-    def acting(self) -> Place | None:
+    def acting(self) -> SeatView | None:
         return None if self.view.active is None else self.places[self.view.hand.seat]
 
     @property
@@ -67,6 +60,17 @@ class Scene:
     def free_seat(self) -> int | None:
         return next((seat for seat in range(MAX_SEATS) if seat not in self.places), None)
 
+    @property
+    def safe(self) -> tuple[str, ...]:
+        """The viewer's legal moves that cannot lose anything."""
+        return self.game.safe(self.view) if self.view.legal else ()
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        """On the viewer's latest decision, if they made it themselves."""
+        odds, step = self.game.odds, self.last_step
+        return verdict_on(odds, step) if odds and step and not step.forced else None
+
 
 def turn_token(table: Table, seat: int) -> str:
     """Others' moves leave it as it is, so bets made at the same time all count."""
@@ -74,50 +78,36 @@ def turn_token(table: Table, seat: int) -> str:
     return f"{table.rounds}.{phase}.{table.seats[seat].moves}.{table.seed.commitment[:8]}"
 
 
-def scene_of(sitting: Sitting, viewer: Player, now: float) -> Scene:
-    table = sitting.table
-    seat = table.seat_of(viewer.id)
+def scene_of(stored: StoredTable, viewer: Player, now: float) -> Scene:
+    table = stored.table
+    seat = table.seating.seat_of(viewer.id)
     view = table.view(seat)
-    places = {number: _place(sitting, number, view) for number in table.seats}
+    places = seat_views(stored, view)
     return Scene(
-        code=sitting.code,
+        code=stored.code,
         game=table.game,
-        version=sitting.version,
-        shared=sitting.shared,
-        closed=sitting.closed,
+        version=stored.version,
+        shared=stored.shared,
+        closed=stored.closed,
+        viewer=handle(viewer.id),
         view=view,
         places=places,
-        awaited=[] if table.round else [places[number] for number in table.awaited()],
-        legal=() if seat is None or sitting.closed else table.legal(seat),
+        awaited=[] if table.round else [places[number] for number in table.seating.awaited()],
+        legal=() if seat is None or stored.closed else table.legal(seat),
         turn="" if seat is None else turn_token(table, seat),
         rounds=table.rounds,
         voided=table.voided,
         rules_changed=bool(table.final and table.final.rules != table.rules),
-        last_step=next((step for step in reversed(table.steps) if step.view.seat == seat), None),
-        seconds_left=sitting.deadline and max(sitting.deadline - now, 0),
+        next_rules=table.next_rules,
+        last_step=None if seat is None else table.last_step(seat),
+        departure=table.seating.departures.get(viewer.id),
+        seconds_left=stored.deadline and max(stored.deadline - now, 0),
         commitment=table.seed.commitment,
         phrases=tuple(table.seed.phrases),
         shuffled=not table.chance.drawn,
+        lasts=table.chance.lasts,
+        ran_dry=table.last.ran_dry if table.last else table.chance.ran_dry,
     )
 
 
-def _place(sitting: Sitting, number: int, view: View) -> Place:
-    seat = sitting.table.seats[number]
-    player = seat.player
-    in_play = view.hands + view.side_bets if sitting.table.round else ()
-    stakes = seat.bet + sum(bet.stake for bet in in_play if bet.seat == number)
-    return Place(
-        seat=number,
-        name=seat.holder.name,
-        kind="bot" if not player else "machine" if player.machine else "person",
-        host=bool(player and player.id == sitting.host),
-        chips=seat.chips - stakes if sitting.table.game.staked else 0,
-        bet=seat.bet,
-        last_bet=seat.last_bet,
-        rebuys=seat.rebuys,
-        wins=seat.wins,
-        losses=seat.losses,
-        draws=seat.draws,
-        sitting_out=seat.sitting_out,
-        leaving=seat.leaving,
-    )
+Place = SeatView

@@ -1,23 +1,104 @@
-"""A finished round from one seat's side, as it is stored and exported (docs/formats.md)."""
+"""A finished round from one seat's side, and the line that exports it (docs/formats.md)."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import NamedTuple, Self
 
-from blackjack.casino.chips import from_number, to_number
+from blackjack.casino.chance import Script
+from blackjack.casino.chips import to_number
+from blackjack.casino.errors import IllegalMove, OutOfDraws
+from blackjack.casino.events import RoundEnded
 from blackjack.casino.game import Game
-from blackjack.casino.round import Entry, Record, Step
-from blackjack.casino.rules import Rules
+from blackjack.casino.round import Entry
+from blackjack.casino.steps import Move, Step, replay
 from blackjack.casino.view import View, winner
-from blackjack.records.views import (
-    Json,
-    step_from_json,
-    step_to_json,
-    view_from_json,
-    view_to_json,
-)
+from blackjack.records.views import Json
 
 FORMAT = 1
-_SHOWN_ONLY = ("steps", "final")
+
+
+class Proof(NamedTuple):
+    commitment: str
+    phrases: Sequence[str]
+    start: int  # How many draws earlier rounds took from the seed.
+    seed: str | None  # Once it is revealed.
+
+
+class PastRound(NamedTuple):
+    """Its result is a stored fact, which no later change to the rules can rewrite."""
+
+    number: int  # 1 for the player's first round of any game; 0 until it is stored.
+    game: Game
+    at: datetime
+    table: str
+    table_round: int
+    seat: int
+    entries: Sequence[Entry]
+    draws: Sequence[str]
+    moves: Sequence[Move]  # Every seat's, of which only this seat's have marks.
+    graded: bool  # Whether they have.
+    final: View
+    proof: Proof
+
+    @classmethod
+    def of(cls, game: Game, ended: RoundEnded, seat: int, table: str, now: float) -> Self:
+        own = [step for step in ended.steps if step.view.seat == seat]
+        return cls(
+            number=0,
+            game=game,
+            at=datetime.fromtimestamp(int(now), UTC),
+            table=table,
+            table_round=ended.number,
+            seat=seat,
+            entries=ended.entries,
+            draws=ended.draws,
+            moves=[
+                step.move if step.view.seat == seat else Move(step.action) for step in ended.steps
+            ],
+            graded=all(step.mark for step in own),
+            final=ended.final._replace(seat=seat, seen=()),
+            proof=Proof(ended.seed.commitment, ended.seed.phrases, ended.start, None),
+        )
+
+    @property
+    def bet(self) -> int:
+        return next(entry.bet for entry in self.entries if entry.seat == self.seat)
+
+    @property
+    def net(self) -> int:
+        return self.final.net(self.seat)
+
+    def all_steps(self) -> list[Step]:
+        """The round played again. Empty if today's rules would not end it the same way."""
+        try:
+            dealt = self.game.round(self.final.rules, self.entries, Script(self.draws))
+            steps = replay(dealt, self.moves)
+        except (IllegalMove, OutOfDraws):
+            return []
+        return steps if dealt.view(None).hands == self.final.hands else []
+
+    def own_steps(self) -> list[Step]:
+        return [step for step in self.all_steps() if step.view.seat == self.seat]
+
+    def exported(self) -> Json:
+        """One line of `/history.jsonl`: a script that replays the round, its result and proof."""
+        entries = {entry.seat: _entry(self.game, entry) for entry in self.entries}
+        return {
+            "round": self.number,
+            "format": FORMAT,
+            "at": self.at.strftime("%Y-%m-%dT%H:%M:%SZ"),
+            "game": self.game.name,
+            "rules": self.final.rules.to_json(),
+            "table": self.table,
+            "table_round": self.table_round,
+            **entries.pop(self.seat),
+            "others": list(entries.values()),
+            "draws": " ".join(self.draws),
+            "actions": [move.action for move in self.moves],
+            **result_of(self.game, self.final, self.seat),
+            "result": winner(self.net),
+            "proof": self.proof._asdict(),
+        }
 
 
 def result_of(game: Game, final: View, seat: int) -> Json:
@@ -31,69 +112,6 @@ def result_of(game: Game, final: View, seat: int) -> Json:
     return result | {"net": to_number(final.net(seat))} if game.staked else result
 
 
-def facts_of(game: Game, record: Record, seat: int, table: str, now: float) -> Json:
-    """The facts to store: a script that replays the round, its result, and the views to show."""
-    entries = {entry.seat: _entry(game, entry) for entry in record.entries}
-    return {
-        "format": FORMAT,
-        "at": datetime.fromtimestamp(now, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        "game": game.name,
-        "rules": record.final.rules.to_json(),
-        "table": table,
-        "table_round": record.number,
-        **entries.pop(seat),
-        "others": list(entries.values()),
-        "draws": " ".join(record.draws),
-        "actions": [step.action for step in record.steps],
-        **result_of(game, record.final, seat),
-        "result": winner(record.final.net(seat)),
-        "proof": {
-            "commitment": record.seed.commitment,
-            "phrases": record.seed.phrases,
-            "start": record.start,
-        },
-        "steps": [
-            step_to_json(step._replace(view=step.view._replace(seen=())))
-            for step in record.steps
-            if step.view.seat == seat
-        ],
-        "final": view_to_json(record.final._replace(seat=seat, seen=())),
-    }
-
-
 def _entry(game: Game, entry: Entry) -> Json:
     stakes = {"bet": to_number(entry.bet), "chips": to_number(entry.chips)} if game.staked else {}
     return {"seat": entry.seat, **stakes}
-
-
-@dataclass(frozen=True)
-class PastRound:
-    """A round from a player's history. It is shown from its facts and never played again."""
-
-    number: int  # 1 for the player's first round of any game.
-    game: Game
-    facts: Json
-    seed: str | None  # Once it is revealed.
-
-    @property
-    def rules(self) -> Rules:
-        return type(self.game.rules)(**self.facts["rules"])
-
-    @property
-    def bet(self) -> int:
-        return from_number(self.facts.get("bet", 1))
-
-    @property
-    def steps(self) -> list[Step]:
-        """The player's own decisions."""
-        rules = self.rules
-        return [step_from_json(step, rules) for step in self.facts["steps"]]
-
-    @property
-    def final(self) -> View:
-        return view_from_json(self.facts["final"], self.rules)
-
-    def exported(self) -> Json:
-        """One line of `/history.jsonl`."""
-        line = {key: value for key, value in self.facts.items() if key not in _SHOWN_ONLY}
-        return {"round": self.number, **line, "proof": line["proof"] | {"seed": self.seed}}

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from blackjack.casino.game import Game
 from blackjack.casino.view import View
 from blackjack.games import Games
-from blackjack.records.views import view_from_json, view_to_json
+from blackjack.storage import forms
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import flashcards
 
@@ -39,11 +39,11 @@ def count(connection: Connection, player_id: str) -> int:
 
 
 def put(connection: Connection, player_id: str, card: Flashcard) -> None:
-    question = {"rules": card.view.rules.to_json(), "view": view_to_json(card.view)}
+    question = forms.dump([card.view.rules.notation, forms.view_form(card.view)])
     row = {"player": player_id, "key": card.key, "game": card.game.name}
     progress = {"cost": card.cost, "streak": card.streak, "due": card.due}
     remove(connection, player_id, card.key)
-    connection.execute(flashcards.insert(), row | progress | {"question": json.dumps(question)})
+    connection.execute(flashcards.insert(), row | progress | {"question": question})
 
 
 def remove(connection: Connection, player_id: str, key: str) -> None:
@@ -54,6 +54,6 @@ def _first(connection: Connection, games: Games, query: sa.Select[Any]) -> Flash
     row = connection.execute(query).first()
     if not row:
         return None
-    game, question = games[row.game], json.loads(row.question)
-    view = view_from_json(question["view"], type(game.rules)(**question["rules"]))
+    game, (rules, form) = games[row.game], json.loads(row.question)
+    view = forms.read_view(form, forms.read_rules(game, rules))
     return Flashcard(row.key, game, view, row.cost, row.streak, row.due)

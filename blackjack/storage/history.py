@@ -1,13 +1,19 @@
-"""Each player's finished rounds, and the seeds that have been revealed."""
+"""Each player's finished rounds, and the seeds that they were dealt from."""
 
 import json
+from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
+from blackjack.casino.game import Game
+from blackjack.casino.round import Entry
 from blackjack.casino.seed import Seed
+from blackjack.casino.steps import Move
 from blackjack.games import Games
-from blackjack.records.facts import PastRound
-from blackjack.records.views import Json
+from blackjack.records.facts import PastRound, Proof
+from blackjack.storage import forms
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import rounds, seeds
 
@@ -15,25 +21,49 @@ _LATEST = sa.select(sa.func.coalesce(sa.func.max(rounds.c.number), 0)).where(
     rounds.c.player == sa.bindparam("whose")
 )
 _ADD = rounds.insert().values(number=_LATEST.scalar_subquery() + 1).inline()
-_REVEAL = seeds.insert()
-_ROUNDS = sa.select(rounds.c.number, rounds.c.game, rounds.c.facts, seeds.c.secret).outerjoin(
+# SQLAlchemy has a form of this for each database, though both take the same words.
+_ADD_SEED = sa.text(
+    "INSERT INTO seeds (commitment, rules, phrases) VALUES (:commitment, :rules, :phrases) "
+    "ON CONFLICT DO NOTHING"
+)
+_REVEAL = seeds.update().where(seeds.c.commitment == sa.bindparam("this"))
+_ROUNDS = sa.select(rounds, seeds.c.rules, seeds.c.phrases, seeds.c.secret).join(
     seeds, seeds.c.commitment == rounds.c.commitment
 )
 
 
-def add(connection: Connection, player_id: str, facts: Json) -> None:
+def add(connection: Connection, player_id: str, past: PastRound) -> None:
+    """It becomes the player's latest round, whatever its `number`."""
+    commitment = bytes.fromhex(past.proof.commitment)
+    seed = {"rules": past.final.rules.notation, "phrases": forms.dump(past.proof.phrases)}
+    connection.execute(_ADD_SEED, seed | {"commitment": commitment})
     row = {
         "whose": player_id,
         "player": player_id,
-        "game": facts["game"],
-        "commitment": facts["proof"]["commitment"],
-        "facts": json.dumps(facts, separators=(",", ":")),
+        "game": past.game.name,
+        "at": int(past.at.timestamp()),
+        "table_id": past.table,
+        "table_round": past.table_round,
+        "commitment": commitment,
+        "start": past.proof.start,
+        "seat": past.seat,
+        "entries": forms.dump(past.entries),
+        "draws": " ".join(past.draws),
+        "moves": _moves_text(past.moves),
+        "ending": forms.dump(forms.ending_form(past.final)),
+        "graded": past.graded,
     }
     connection.execute(_ADD, row)
 
 
 def reveal(connection: Connection, seed: Seed) -> None:
-    connection.execute(_REVEAL, {"commitment": seed.commitment, "secret": seed.secret})
+    connection.execute(_REVEAL, {"this": bytes.fromhex(seed.commitment), "secret": seed.secret})
+
+
+def add_marks(connection: Connection, player_id: str, past: PastRound) -> None:
+    """Store the marks of a round that had none."""
+    ungraded = rounds.update().filter_by(player=player_id, number=past.number, graded=False)
+    connection.execute(ungraded.values(moves=_moves_text(past.moves), graded=True))
 
 
 def count(connection: Connection, player_id: str) -> int:
@@ -52,7 +82,45 @@ def after(
     query = _ROUNDS.where(rounds.c.player == player_id, rounds.c.number > number)
     if game:
         query = query.where(rounds.c.game == game)
-    return [
-        PastRound(row.number, games[row.game], json.loads(row.facts), row.secret)
-        for row in connection.execute(query.order_by(rounds.c.number).limit(limit))
-    ]
+    rows = connection.execute(query.order_by(rounds.c.number).limit(limit))
+    return [_read(row, games[row.game]) for row in rows]
+
+
+def up_to(
+    connection: Connection, game: Game, player_id: str, number: int, limit: int
+) -> list[PastRound]:
+    """The last `limit` of a player's rounds of one game, as far as `number`. Oldest first."""
+    whose = (rounds.c.player == player_id, rounds.c.game == game.name, rounds.c.number <= number)
+    rows = connection.execute(_ROUNDS.where(*whose).order_by(rounds.c.number.desc()).limit(limit))
+    return [_read(row, game) for row in rows][::-1]
+
+
+def delete(connection: Connection, player_id: str, own_tables: Collection[str]) -> None:
+    """A player's rounds, and the seeds and phrases of the tables that nobody else has sat at."""
+    own_seeds = sa.select(rounds.c.commitment).where(
+        rounds.c.player == player_id, rounds.c.table_id.in_(own_tables)
+    )
+    connection.execute(seeds.delete().where(seeds.c.commitment.in_(own_seeds)))
+    connection.execute(rounds.delete().filter_by(player=player_id))
+
+
+def _moves_text(moves: Sequence[Move]) -> str:
+    return forms.dump([forms.move_form(move) for move in moves])
+
+
+def _read(row: sa.Row[Any], game: Game) -> PastRound:
+    draws, rules = row.draws.split(), forms.read_rules(game, row.rules)
+    return PastRound(
+        number=row.number,
+        game=game,
+        at=datetime.fromtimestamp(row.at, UTC),
+        table=row.table_id,
+        table_round=row.table_round,
+        seat=row.seat,
+        entries=[Entry(*entry) for entry in json.loads(row.entries)],
+        draws=draws,
+        moves=[forms.read_move(move) for move in json.loads(row.moves)],
+        graded=row.graded,
+        final=forms.read_ending(json.loads(row.ending), rules, row.seat, draws),
+        proof=Proof(row.commitment.hex(), json.loads(row.phrases), row.start, row.secret),
+    )

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -25,6 +26,12 @@ class CannotOpen(Refusal):
     code = "cannot_open"
 
 
+class NoDatabase(CannotOpen):
+    def __init__(self, where: object) -> None:
+        self.where = where
+        super().__init__(f"Cannot use the database {where}: it does not exist yet.")
+
+
 def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
     """The database at `url`, or else the SQLite file in `instance`."""
     address = _parse(url) if url else sa.URL.create("sqlite", database=str(instance / FILE_NAME))
@@ -38,13 +45,14 @@ def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
         raise CannotOpen(_URL_FORMS) from error
     where = address.database if database.is_sqlite else address.set(query={})
     try:
-        if not create and not _exists(database):
-            raise CannotOpen("it does not exist yet.")
-        _prepare(database)
+        if create or _exists(database):
+            _prepare(database)
+            return database
     except (OSError, sqlite3.Error, Unavailable, CannotOpen) as error:
         database.close()
         raise CannotOpen(f"Cannot use the database {where}: {_cause(error)}") from error
-    return database
+    database.close()
+    raise NoDatabase(where)
 
 
 def _cause(error: Exception) -> str:
@@ -81,13 +89,15 @@ def _prepare(database: Database) -> None:
     if database.is_sqlite:
         _check_file(Path(str(database.url.database)))
     with database.write() as connection:
-        _check_version(connection, ScriptDirectory.from_config(config))
+        outdated = _is_outdated(connection, ScriptDirectory.from_config(config))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
         for table in metadata.sorted_tables:
             connection.execute(table.select().limit(1)).all()
     if database.is_sqlite:
         _use_write_ahead_log(database)
+        if outdated:
+            _give_back_space(database)
 
 
 def _check_file(path: Path) -> None:
@@ -100,7 +110,7 @@ def _check_file(path: Path) -> None:
         raise CannotOpen("it is damaged, or not a database. Restore a backup.")
 
 
-def _check_version(connection: Connection, migrations: ScriptDirectory) -> None:
+def _is_outdated(connection: Connection, migrations: ScriptDirectory) -> bool:
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     revision = context.get_current_revision()
     if revision is None:
@@ -108,6 +118,14 @@ def _check_version(connection: Connection, migrations: ScriptDirectory) -> None:
             raise CannotOpen("it holds another program's tables.")
     elif revision not in {script.revision for script in migrations.walk_revisions()}:
         raise CannotOpen("it was written by a newer version. Upgrade this one.")
+    return revision not in (None, migrations.get_current_head())
+
+
+def _give_back_space(database: Database) -> None:
+    # A full disk or a busy file only leaves the free pages to be used by later rounds.
+    with suppress(Unavailable), database.read() as connection:
+        connection.exec_driver_sql("VACUUM")
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _use_write_ahead_log(database: Database) -> None:

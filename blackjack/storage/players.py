@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from blackjack.casino.errors import Refusal
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import flashcards, grades, players, rounds
+from blackjack.storage.schema import flashcards, players, summaries
 
 _PLAYER = sa.select(players.c.id, players.c.name, players.c.machine)
 _BY_ID = _PLAYER.add_columns(players.c.deleted).where(players.c.id == sa.bindparam("id"))
@@ -55,5 +55,5 @@ def answered(connection: Connection, player_id: str) -> int:
 
 def delete(connection: Connection, player: Player) -> None:
     update(connection, player, name="", token=None, login=None, answered=0, deleted=True)
-    for table in (rounds, grades, flashcards):
+    for table in (summaries, flashcards):
         connection.execute(table.delete().filter_by(player=player.id))

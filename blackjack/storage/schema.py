@@ -42,7 +42,7 @@ tables = sa.Table(
     metadata,
     _text("code"),
     _count("version"),
-    # When a clock or idleness next changes the table. Solo and closed tables have none.
+    # When a clock next changes the table, or drops a closed one. Solo tables have none.
     sa.Column("due", sa.Double),
     _text("state"),
     sa.PrimaryKeyConstraint("code"),
@@ -54,20 +54,42 @@ tables = sa.Table(
     ),
 )
 
+# Who sits at which open shared table. It follows from their states, and is written with them.
+seats = sa.Table(
+    "seats",
+    metadata,
+    *map(_text, ("player", "code", "game")),
+    sa.PrimaryKeyConstraint("player", "code"),
+)
+
+# A finished round from one player's side. forms.py describes the columns that hold JSON.
 rounds = sa.Table(
     "rounds",
     metadata,
     _text("player"),
     _count("number"),
     _text("game"),
-    _text("commitment"),
-    _text("facts"),
-    sa.PrimaryKeyConstraint("player", "number"),
+    _count("at"),  # Seconds since 1970.
+    _text("table_id"),
+    _count("table_round"),
+    sa.Column("commitment", sa.LargeBinary, nullable=False),
+    *map(_count, ("start", "seat")),
+    *map(_text, ("entries", "draws", "moves", "ending")),
+    # Whether the player's moves have marks. A machine's do not, nor at first version 1.0's.
+    sa.Column("graded", sa.Boolean, nullable=False),
+    sa.PrimaryKeyConstraint("player", "number", name="rounds_key"),
+    sa.Index("rounds_by_game", "player", "game", "number"),
 )
 
-# Only seeds that have been revealed.
+# What is the same for all the rounds of one seed.
 seeds = sa.Table(
-    "seeds", metadata, _text("commitment"), _text("secret"), sa.PrimaryKeyConstraint("commitment")
+    "seeds",
+    metadata,
+    sa.Column("commitment", sa.LargeBinary, nullable=False),
+    *map(_text, ("rules", "phrases")),
+    sa.Column("secret", sa.Text),  # Only once it is revealed.
+    sa.PrimaryKeyConstraint("commitment", name="seeds_key"),
+    sqlite_with_rowid=False,
 )
 
 tallies = sa.Table(
@@ -101,17 +123,16 @@ ladder = sa.Table(
     sa.PrimaryKeyConstraint("game", "machine", "wins"),
 )
 
-# A player's nth round of a game as the coach saw it, with running sums up to it.
-grades = sa.Table(
-    "grades",
+# A player's rounds of a game, summed as far as the one numbered `round`.
+summaries = sa.Table(
+    "summaries",
     metadata,
-    _text("player"),
-    _text("game"),
-    *map(_count, ("nth", "round", "net")),
-    sa.Column("worst", sa.Double, nullable=False),
+    *map(_text, ("player", "game")),
+    _count("round"),
+    # Mistakes up to this round are flashcards already. Only version 1.0 leaves it ahead of `round`.
+    _count("carded"),
     _text("sums"),
-    sa.PrimaryKeyConstraint("player", "game", "nth"),
-    sa.Index("grades_by_worst", "player", "game", "worst"),
+    sa.PrimaryKeyConstraint("player", "game"),
 )
 
 flashcards = sa.Table(

@@ -9,7 +9,7 @@ from blackjack.storage.database import Connection
 from blackjack.storage.schema import ladder, players, tallies, totals
 
 
-class Tally(NamedTuple):
+class Score(NamedTuple):
     """One player's score in one game."""
 
     wins: int = 0
@@ -24,9 +24,9 @@ class Tally(NamedTuple):
     def rounds(self) -> int:
         return self.wins + self.losses + self.draws
 
-    def after(self, net: int) -> "Tally":
+    def after(self, net: int) -> "Score":
         streak = self.streak + 1 if net > 0 else 0
-        return Tally(
+        return Score(
             self.wins + (net > 0),
             self.losses + (net < 0),
             self.draws + (net == 0),
@@ -47,7 +47,7 @@ class Board(NamedTuple):
 class Ranked(NamedTuple):
     rank: int  # Equal wins share a rank.
     player: Player
-    tally: Tally
+    score: Score
 
 
 def _where(table: sa.Table, *keys: str) -> sa.ColumnElement[bool]:
@@ -56,9 +56,9 @@ def _where(table: sa.Table, *keys: str) -> sa.ColumnElement[bool]:
 
 
 _COUNTS = ("wins", "losses", "draws")
-_TALLY = [tallies.c[name] for name in Tally._fields]
-_READ_TALLY = sa.select(*_TALLY).where(_where(tallies, "player", "game"))
-_WRITE_TALLY = tallies.update().where(_where(tallies, "player", "game"))
+_SCORE = [tallies.c[name] for name in Score._fields]
+_READ_SCORE = sa.select(*_SCORE).where(_where(tallies, "player", "game"))
+_WRITE_SCORE = tallies.update().where(_where(tallies, "player", "game"))
 _ADD_TO_TOTALS = (
     totals.update()
     .where(_where(totals, "game", "machine"))
@@ -70,18 +70,18 @@ _DROP_LONE_RUNG = ladder.delete().where(_RUNG, ladder.c.players == 1)
 _NEW_RUNG = ladder.insert()
 
 
-def tally(connection: Connection, player_id: str, game: str) -> Tally:
-    row = connection.execute(_READ_TALLY, {"the_player": player_id, "the_game": game}).first()
-    return Tally(*row or ())
+def score(connection: Connection, player_id: str, game: str) -> Score:
+    row = connection.execute(_READ_SCORE, {"the_player": player_id, "the_game": game}).first()
+    return Score(*row or ())
 
 
-def add_round(connection: Connection, player: Player, game: str, net: int) -> Tally:
-    old = tally(connection, player.id, game)
+def add_round(connection: Connection, player: Player, game: str, net: int) -> Score:
+    old = score(connection, player.id, game)
     new = old.after(net)
     board = Board(game, player.machine)
     if old.rounds:
         which = {"the_player": player.id, "the_game": game}
-        connection.execute(_WRITE_TALLY, which | new._asdict())
+        connection.execute(_WRITE_SCORE, which | new._asdict())
     else:
         connection.execute(
             tallies.insert(), {"player": player.id} | board._asdict() | new._asdict()
@@ -96,12 +96,12 @@ def add_rebuy(connection: Connection, player_id: str, game: str) -> None:
 
 
 def remove(connection: Connection, player: Player, game: str) -> None:
-    _recount(connection, Board(game, player.machine), tally(connection, player.id, game), Tally())
+    _recount(connection, Board(game, player.machine), score(connection, player.id, game), Score())
     connection.execute(tallies.delete().filter_by(player=player.id, game=game))
 
 
-def _recount(connection: Connection, board: Board, old: Tally, new: Tally) -> None:
-    """Carry a change of one tally over to the totals and the ladder."""
+def _recount(connection: Connection, board: Board, old: Score, new: Score) -> None:
+    """Carry a change of one score over to the totals and the ladder."""
     which = {"the_game": board.game, "the_machine": board.machine}
     change = {name: getattr(new, name) - getattr(old, name) for name in _COUNTS}
     more = {f"more_{name}": count for name, count in change.items()}
@@ -131,7 +131,7 @@ def players_above(connection: Connection, board: Board, wins: int = -1) -> int:
 def ranking(connection: Connection, board: Board, skip: int, limit: int) -> list[Ranked]:
     name = sa.select(players.c.name).where(players.c.id == tallies.c.player).scalar_subquery()
     query = (
-        sa.select(tallies.c.player, name, *_TALLY)
+        sa.select(tallies.c.player, name, *_SCORE)
         .filter_by(**board._asdict())
         .order_by(tallies.c.wins.desc(), tallies.c.player.desc())
     )
@@ -139,7 +139,7 @@ def ranking(connection: Connection, board: Board, skip: int, limit: int) -> list
     for place, row in enumerate(connection.execute(query.offset(skip).limit(limit)), skip + 1):
         if not ranked:
             rank = players_above(connection, board, row.wins) + 1
-        elif row.wins < ranked[-1].tally.wins:
+        elif row.wins < ranked[-1].score.wins:
             rank = place
-        ranked.append(Ranked(rank, Player(row[0], row[1], board.machine), Tally(*row[2:])))
+        ranked.append(Ranked(rank, Player(row[0], row[1], board.machine), Score(*row[2:])))
     return ranked

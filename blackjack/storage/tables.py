@@ -3,87 +3,127 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from blackjack.casino.events import Event
 from blackjack.casino.player import Player
 from blackjack.casino.table import Table
 from blackjack.games import Games
-from blackjack.storage import players, snapshots
+from blackjack.storage import forms, players, states
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import tables
+from blackjack.storage.schema import seats, tables
 
-FORMAT = 1  # Of the state, for a migration to go by.
+FORMAT = 2  # Of the state, for a migration to go by.
 
 _THIS = tables.c.code == sa.bindparam("this")
 _LOAD = sa.select(tables.c.version, tables.c.state).where(_THIS)
-_PULSE = sa.select(tables.c.version, tables.c.due).where(_THIS)
+_VERSION = sa.select(tables.c.version, tables.c.due).where(_THIS)
 _UPDATE = tables.update().where(_THIS, tables.c.version == sa.bindparam("read"))
+_SEATS = sa.select(seats.c.code, seats.c.game).where(seats.c.player == sa.bindparam("whose"))
+
+
+class Kind(StrEnum):
+    SOLO = "solo"
+    SHARED = "shared"
 
 
 @dataclass
-class Sitting:
+class StoredTable:
     """A table with what the house knows about it."""
 
     code: str
+    kind: Kind
     table: Table
     host: str
-    shared: bool
     version: int = 0  # 0 until it is first stored.
     deadline: float | None = None  # When the running clock ends.
-    closes: float | None = None  # When it closes if nobody moves.
+    expires: float | None = None  # When it closes if nobody moves, or once closed is dropped.
     closed: bool = False
 
     @property
+    def shared(self) -> bool:
+        return self.kind == Kind.SHARED
+
+    @property
     def due(self) -> float | None:
-        return min(filter(None, (self.deadline, self.closes)), default=None)
+        return min(filter(None, (self.deadline, self.expires)), default=None)
+
+    def guests(self) -> set[str]:
+        """The players who need a way back here."""
+        if self.closed or not self.shared:
+            return set()
+        return {s.player.id for s in self.table.seats.values() if s.player and not s.leaving}
 
 
-class Pulse(NamedTuple):
-    version: int
+class Version(NamedTuple):
+    number: int
     due: float | None
 
 
-_HOUSE_FACTS = ("host", "shared", "deadline", "closes", "closed")
+_HOUSE_FACTS = ("host", "deadline", "expires", "closed")
 
 
-def load(connection: Connection, code: str, games: Games, viewer: Player | None) -> Sitting | None:
+def load(
+    connection: Connection, code: str, games: Games, viewer: Player | None
+) -> tuple[StoredTable, list[Event]] | None:
+    """The table, and what happened as it was restored. A deleted player has no name."""
     row = connection.execute(_LOAD, {"this": code}).first()
     if not row:
         return None
-    state = json.loads(row.state)
-    known = {viewer.id: viewer} if viewer else {}
-    known |= players.find_all(connection, snapshots.seated_ids(state) - known.keys())
-    table = snapshots.restore(games[state["game"]], state, known)
-    return Sitting(code, table, version=row.version, **{key: state[key] for key in _HOUSE_FACTS})
+    form = json.loads(row.state)
+    game, known = games[form["game"]], {viewer.id: viewer} if viewer else {}
+    known |= players.find_all(connection, states.seated_ids(form) - known.keys())
+    table, events = Table.restore(game, states.read_state(form, game, known))
+    facts = {key: form[key] for key in _HOUSE_FACTS}
+    return StoredTable(code, Kind(form["kind"]), table, version=row.version, **facts), events
 
 
-def pulse(connection: Connection, code: str) -> Pulse | None:
-    row = connection.execute(_PULSE, {"this": code}).first()
-    return Pulse(*row) if row else None
+def version(connection: Connection, code: str) -> Version | None:
+    row = connection.execute(_VERSION, {"this": code}).first()
+    return Version(*row) if row else None
 
 
-def save(connection: Connection, sitting: Sitting) -> bool:
+def save(connection: Connection, stored: StoredTable) -> bool:
     """Store the next version. False if another was stored since this one was read."""
-    state = {
+    form = {
         "format": FORMAT,
-        "game": sitting.table.game.name,
-        **{key: getattr(sitting, key) for key in _HOUSE_FACTS},
-        **snapshots.snapshot(sitting.table),
+        "game": stored.table.game.name,
+        "kind": stored.kind,
+        **{key: getattr(stored, key) for key in _HOUSE_FACTS},
+        **states.state_form(stored.table.state()),
     }
-    row = {
-        "version": sitting.version + 1,
-        "due": sitting.due,
-        "state": json.dumps(state, separators=(",", ":")),
-    }
-    if sitting.version:
-        which = {"this": sitting.code, "read": sitting.version}
+    row = {"version": stored.version + 1, "due": stored.due, "state": forms.dump(form)}
+    if stored.version:
+        which = {"this": stored.code, "read": stored.version}
         return connection.execute(_UPDATE, row | which).rowcount == 1
-    if pulse(connection, sitting.code):
+    if version(connection, stored.code):
         return False
-    connection.execute(tables.insert(), row | {"code": sitting.code})
+    connection.execute(tables.insert(), row | {"code": stored.code})
     return True
+
+
+def reseat(connection: Connection, stored: StoredTable, before: set[str]) -> None:
+    """Keep the list of who sits where in step with a table whose guests were `before`."""
+    now = stored.guests()
+    for player_id in before - now:
+        connection.execute(seats.delete().filter_by(player=player_id, code=stored.code))
+    for player_id in now - before:
+        seat = {"player": player_id, "code": stored.code, "game": stored.table.game.name}
+        connection.execute(seats.insert(), seat)
+
+
+def seated_at(connection: Connection, player_id: str) -> dict[str, str]:
+    """The code and the game of each open shared table where the player sits."""
+    return {row.code: row.game for row in connection.execute(_SEATS, {"whose": player_id})}
+
+
+def touch(connection: Connection, codes: Collection[str]) -> None:
+    """A new version of the same state, which makes every open screen look again."""
+    touched = tables.update().where(tables.c.code.in_(codes))
+    connection.execute(touched.values(version=tables.c.version + 1))
 
 
 def overdue(connection: Connection, now: float, limit: int) -> list[str]:

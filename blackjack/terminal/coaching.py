@@ -21,11 +21,11 @@ def hint(game: Game, view: View, advice: Advice) -> list[Text]:
 
 def verdict(game: Game, judged: Verdict) -> list[Text]:
     action = judged.step.action
-    grade = (f"  {judged.grade.capitalize()}: ", f"bold {_GRADE_STYLES.get(judged.grade, 'red')}")
+    grade = (f"  {wording.grade(judged.grade)}: ", f"bold {_GRADE_STYLES.get(judged.grade, 'red')}")
     if judged.grade == "best":
         return [Text.assemble(grade, f"{action}.")]
-    cost = f"{wording.worth(judged.cost, signed=False)} {wording.unit(game)}"
-    headline = Text.assemble(grade, f"{action} costs {cost}. Best is {judged.advice.best}.")
+    cost = f"{wording.cost(judged.cost)} {wording.unit(game)}"
+    headline = Text.assemble(grade, f"{action} costs {cost}. Best is {judged.mark.best}.")
     return [headline, *_explained(game, judged.step.view, judged.advice)]
 
 
@@ -53,4 +53,4 @@ def bars(advice: Advice, figure: Callable[[float], str]) -> list[Text]:
 def _explained(game: Game, view: View, advice: Advice) -> list[Text]:
     stake, unit = view.hand.stake, wording.unit(game)
     worths = bars(advice, lambda value: f"{wording.worth(value * stake)} {unit}")
-    return [*worths, Text(f"    {advice.reason}", "dim")]
+    return [*worths, Text(f"    {game.words.reason(advice.reason)}", "dim")]

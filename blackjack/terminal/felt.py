@@ -7,6 +7,7 @@ from blackjack.casino.chips import format_chips
 from blackjack.casino.game import Game
 from blackjack.casino.view import DEALER, HIDDEN, Hand, winner
 from blackjack.house.scene import Scene
+from blackjack.language import _
 
 _RESULT_STYLES = {"player": "green", "dealer": "red", "draw": "yellow"}
 
@@ -17,7 +18,7 @@ def hands(scene: Scene, *, colour: bool) -> Text:
     shown = [view.dealer, *view.hands] if view.dealer.draws else view.hands
     names = [_name(scene, hand.seat) for hand in shown]
     draws = [Text(" ").join(_draw(scene.game, d, colour) for d in hand.draws) for hand in shown]
-    name_width, draws_width = max(map(len, ["Dealer", *names])), max(map(len, draws))
+    name_width, draws_width = max(map(len, [_("Dealer"), *names])), max(map(len, draws))
     # In colour each draw is a white tile, and tiles on adjacent lines would run together.
     return Text("\n\n" if colour else "\n").join(
         Text.assemble(
@@ -35,25 +36,30 @@ def hands(scene: Scene, *, colour: bool) -> Text:
 def result(scene: Scene) -> Text:
     view = scene.view
     style = f"bold {_RESULT_STYLES[winner(view.net(view.seat))]}"
-    return Text.assemble((f"{wording.headline(scene.game, view)}.", style), " ", wording.why(view))
+    return Text.assemble(
+        (f"{wording.headline(scene.game, view)}.", style), " ", wording.why(scene.game, view)
+    )
 
 
 def standing(scene: Scene) -> str:
     seat = scene.mine
     assert seat
-    line = f"Standing: you {seat.wins:,}, dealer {seat.losses:,}, draws {seat.draws:,}."
+    counts = {name: f"{getattr(seat, name):,}" for name in ("wins", "losses", "draws")}
+    sentences = [_("Standing: you %(wins)s, dealer %(losses)s, draws %(draws)s.", **counts)]
     if scene.game.staked:
-        line += f" Chips: {format_chips(seat.chips)}."
-    return f"{line} Rebuys: {seat.rebuys:,}." if seat.rebuys else line
+        sentences.append(_("Chips: %(chips)s.", chips=format_chips(seat.chips)))
+    if seat.rebuys:
+        sentences.append(_("Rebuys: %(rebuys)s.", rebuys=f"{seat.rebuys:,}"))
+    return " ".join(sentences)
 
 
 def _name(scene: Scene, seat: int) -> str:
     if seat == DEALER:
-        return "Dealer"
+        return _("Dealer")
     if seat == scene.view.seat:
-        return "You"
+        return _("You")
     # A bot may have been sent away since the round ended.
-    return f"{scene.places[seat].name.capitalize()} bot" if seat in scene.places else "Bot"
+    return _("%(name)s bot", name=scene.places[seat].name) if seat in scene.places else _("Bot")
 
 
 def _draw(game: Game, draw: str, colour: bool) -> Text:
@@ -74,5 +80,5 @@ def _remarks(scene: Scene, hand: Hand) -> Text:
             remarks.append(f", {bet.name} {format_chips(bet.stake)}", "dim")
     if hand.outcome:
         style = "" if hand.seat == DEALER else _RESULT_STYLES[winner(hand.net)]
-        remarks.append(f"  {wording.OUTCOMES[hand.outcome]}", style)
+        remarks.append(f"  {wording.outcome(hand.outcome)}", style)
     return remarks

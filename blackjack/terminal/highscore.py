@@ -24,12 +24,12 @@ def show_highscore(rankings: Mapping[Game, Ranking]) -> None:
 
 
 def _row(game: Game, ranked: Ranked) -> list[str]:
-    tally = ranked.tally
+    score = ranked.score
     row = [
         str(ranked.rank),
         ranked.player.name,
-        *(f"{count:,}" for count in (tally.wins, tally.losses, tally.draws)),
-        f"{tally.wins / tally.rounds:.0%}",
-        f"{tally.best_streak:,}",
+        *(f"{count:,}" for count in (score.wins, score.losses, score.draws)),
+        f"{score.wins / score.rounds:.0%}",
+        f"{score.best_streak:,}",
     ]
-    return [*row, format_chips(tally.net, signed=True), f"{tally.rebuys:,}"] if game.staked else row
+    return [*row, format_chips(score.net, signed=True), f"{score.rebuys:,}"] if game.staked else row

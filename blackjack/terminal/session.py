@@ -4,17 +4,14 @@ import secrets
 from collections.abc import Mapping
 
 from blackjack import wording
-from blackjack.casino.chance import Shoe
-from blackjack.casino.errors import BadInput, IllegalMove
+from blackjack.casino.errors import BadInput, IllegalMove, StaleTurn
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
-from blackjack.casino.round import Step
 from blackjack.casino.rules import Rules
-from blackjack.casino.seed import Seed, clean_phrase
-from blackjack.coach.verdict import judge
 from blackjack.house import House
-from blackjack.house.errors import StaleTurn
-from blackjack.house.keeper import solo_code
+from blackjack.house.codes import solo_code
+from blackjack.house.names import clean_phrase
+from blackjack.language import _
 from blackjack.terminal import coaching, felt
 from blackjack.terminal.questions import Move, question, understand
 from blackjack.terminal.screen import Screen
@@ -53,6 +50,7 @@ class Session:
         self._announced = ""  # The commitment that was shown last.
         self._phrase = ""  # What goes with it.
         self._asked = False
+        self._hinted = ""  # The turn on which a hint was last given.
 
     def play(self) -> None:
         try:
@@ -73,7 +71,7 @@ class Session:
     def _take_turn(self) -> None:
         try:
             if self._change_rules():
-                self._screen.heading("New rules", self._scene.view.rules.summary())
+                self._screen.heading("New rules", self._game.words.rules(self._scene.view.rules))
             self._announce_seed()
             # Whoever starts a game without stakes wants to play, and is not asked.
             if not self._asked and not self._game.staked and not self._scene.acting:
@@ -96,7 +94,7 @@ class Session:
                 self._link()
             case ["shuffle"]:
                 self._scene = self._house.tables.shuffle(self._code, self._player)
-            case ["phrase", *_]:
+            case ["phrase", *_words]:
                 self._choose_phrase(answer.partition(" ")[2])
             case _:
                 if not (move := understand(self._scene, answer)):
@@ -107,13 +105,20 @@ class Session:
         before = self._scene
         phrase = "" if before.phrases[-1:] == (self._phrase,) else self._phrase
         self._scene = self._house.tables.move(
-            self._code, self._player, move.action, before.turn, move.bet, phrase
+            self._code,
+            self._player,
+            move.action,
+            before.turn,
+            move.bet,
+            phrase,
+            counting=self._coach == "counting",
+            hinted=self._hinted == before.turn,
         )
         if move.action == "rebuy":
             self._screen.say(felt.standing(self._scene))
             return
-        if before.acting:
-            self._judge(Step(before.view, move.action))
+        if before.acting and self._coach != "off" and (verdict := self._scene.verdict):
+            self._screen.say(*coaching.verdict(self._game, verdict))
         self._show_table()
 
     def _catch_up(self) -> None:
@@ -126,11 +131,13 @@ class Session:
 
     def _greet(self) -> None:
         scene, screen = self._scene, self._screen
-        screen.heading(f"{self._game.title} · {self._player.name}", scene.view.rules.summary())
+        screen.heading(
+            f"{self._game.title} · {self._player.name}", self._game.words.rules(scene.view.rules)
+        )
         screen.say("Type ? for a hint, help for more, or q to leave.", style="dim")
         screen.say("", felt.standing(scene))
         if scene.voided:
-            screen.say(wording.VOID, style="yellow")
+            screen.say(_(wording.VOID), style="yellow")
         if not scene.acting:
             self._show_count()
             return
@@ -146,7 +153,7 @@ class Session:
         if scene.view.hands:
             screen.say(felt.hands(scene, colour=screen.has_colour), "")
         if scene.voided:
-            screen.say(wording.VOID, style="yellow")
+            screen.say(_(wording.VOID), style="yellow")
         if scene.finished:
             screen.say(felt.result(scene))
         if not scene.acting:
@@ -159,7 +166,7 @@ class Session:
             return False
         old: Rules = self._scene.view.rules
         if (new := old.changed(self._changes)) != old:
-            self._scene = self._house.tables.shuffle(self._code, self._player, new)
+            self._scene = self._house.tables.change_rules(self._code, self._player, new)
         self._changes = {}
         return new != old
 
@@ -172,7 +179,7 @@ class Session:
         if not self._announced:
             self._screen.say(_FAIRNESS, style="dim")
         self._announced, self._phrase = scene.commitment, secrets.token_hex(8)
-        if isinstance(self._game.chance(scene.view.rules, Seed("")), Shoe):
+        if scene.lasts:
             self._screen.say("The shoe is shuffled.", style="cyan")
         self._screen.say(f"Commitment {scene.commitment}, phrase {self._phrase}", style="dim")
 
@@ -203,12 +210,8 @@ class Session:
         if not self._scene.acting:
             raise BadInput("The coach gives hints while a hand is in play.")
         advice = game.odds.advise(view, counting=self._coach == "counting")
+        self._hinted = self._scene.turn
         self._screen.say(*coaching.hint(game, view, advice))
-
-    def _judge(self, step: Step) -> None:
-        if self._game.odds and self._coach != "off":
-            verdict = judge(self._game.odds, step, counting=self._coach == "counting")
-            self._screen.say(*coaching.verdict(self._game, verdict))
 
     def _show_count(self) -> None:
         odds = self._game.odds

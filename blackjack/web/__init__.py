@@ -14,12 +14,10 @@ from blackjack.web import (
     errors,
     guards,
     history,
-    masthead,
-    new_table,
     pages,
     practice,
     review,
-    strategy,
+    rules,
     table,
     templating,
     visitors,
@@ -43,7 +41,6 @@ def create_app(house: House | None = None) -> Flask:
     assets.install(app)
     errors.install(app)
     table.install(app, house.games)
-    app.add_template_global(masthead.masthead)
-    for module in (pages, new_table, strategy, history, review, practice, account, api):
+    for module in (pages, rules, history, review, practice, account, api):
         app.register_blueprint(module.blueprint)
     return app

@@ -1,6 +1,5 @@
 """The JSON API for network players. openapi.json describes it."""
 
-from dataclasses import asdict
 from importlib.resources import files
 
 from flask import Blueprint, Response, request
@@ -13,7 +12,8 @@ from blackjack.casino.errors import BadBet, BadInput
 from blackjack.casino.player import Player
 from blackjack.casino.view import winner
 from blackjack.games import find_game
-from blackjack.house.scene import Place, Scene
+from blackjack.house.scene import Scene
+from blackjack.house.seat_views import SeatView
 from blackjack.records.fields import field
 from blackjack.records.lines import parse_object
 from blackjack.records.views import Json, view_to_json
@@ -41,7 +41,9 @@ def register() -> ResponseReturnValue:
 def open_table() -> ResponseReturnValue:
     caller, body = _caller(), _body()
     game = find_game(field(body, "game", str), house().games)
-    rules = game.rules.changed(field(body, "rules", dict) if "rules" in body else {})
+    rules = game.rules.changed(
+        _without_nulls(field(body, "rules", dict) if "rules" in body else {})
+    )
     charge("tables")
     charge_for_chart(game, rules)
     return _table(house().tables.open(game, rules, caller)), 201
@@ -89,7 +91,11 @@ def _body() -> Json:
     except (BadInput, UnicodeDecodeError) as error:
         cause = error if isinstance(error, BadInput) else "It is not UTF-8."
         raise BadInput(f"The body cannot be read. {cause}") from None
-    return {key: value for key, value in body.items() if value is not None}
+    return _without_nulls(body)
+
+
+def _without_nulls(given: Json) -> Json:
+    return {key: value for key, value in given.items() if value is not None}
 
 
 def _bet(given: object) -> int:
@@ -120,6 +126,9 @@ def _table(scene: Scene) -> Json:
     }
 
 
-def _seat(place: Place) -> Json:
+def _seat(place: SeatView) -> Json:
     amounts = {key: to_number(getattr(place, key)) for key in ("chips", "bet", "last_bet")}
-    return asdict(place) | amounts
+    public = {
+        key: value for key, value in vars(place).items() if key not in ("handle", "given_name")
+    }
+    return public | amounts | {"name": place.given_name}

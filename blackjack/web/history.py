@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from flask import Blueprint, Response, render_template, request
 
-from blackjack.coach.verdict import judge
+from blackjack.coach.verdict import verdict_on
 from blackjack.records.facts import PastRound
 from blackjack.records.spreadsheet import csv_lines
 from blackjack.records.verify import Wrong, check
@@ -24,7 +24,7 @@ def index() -> str:
 @blueprint.get("/history/<int:number>")
 def replay(number: int) -> str:
     past = house().history.round(player(), number)
-    steps, odds = past.steps, past.game.odds
+    steps, odds = past.own_steps(), past.game.odds
     shown = min(max(request.args.get("step", 1, int), 1), len(steps) + 1)
     step = steps[shown - 1] if shown <= len(steps) else None
     return render_template(
@@ -35,7 +35,7 @@ def replay(number: int) -> str:
         step=step,
         shown=shown,
         last=len(steps) + 1,
-        verdict=judge(odds, step) if odds and step and not step.forced else None,
+        verdict=verdict_on(odds, step) if odds and step and not step.forced else None,
         proof=_proof(past),
     )
 

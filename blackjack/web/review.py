@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from flask import Blueprint, render_template, request
 
+from blackjack.analyst import Pending
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput
-from blackjack.coach.review import Split
+from blackjack.language import _
+from blackjack.school.reviews import Point
 from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
 
@@ -29,16 +31,24 @@ class Plot(NamedTuple):
 def review() -> str:
     window = request.args.get("last", "all")
     if window not in WINDOWS:
-        raise BadInput("A review covers the last 50 rounds, the last 500, or all.")
-    latest = None if "game" in request.args else house().reviews.latest_game(player())
+        raise BadInput(_("A review covers the last 50 rounds, the last 500, or all."))
+    reviews = house().school.reviews
+    latest = None if "game" in request.args else reviews.latest_game(player())
     game = latest or chosen_game()
-    found = house().reviews.review(player(), game, WINDOWS[window]) if game.odds else None
+    try:
+        found = reviews.review(player(), game, WINDOWS[window]) if game.odds else None
+    except Pending:
+        return render_template("review/page.html", game=game, window=window, pending=True)
     return render_template(
-        "review.html", game=game, window=window, review=found, plot=found and _plot(found.course)
+        "review/page.html",
+        game=game,
+        window=window,
+        review=found,
+        plot=found and _plot(found.course),
     )
 
 
-def _plot(course: Sequence[Split]) -> Plot:
+def _plot(course: Sequence[Point]) -> Plot:
     amounts = [amount for point in course for amount in (point.result, point.expected)]
     step = _round_step((max(amounts) - min(amounts)) / 4)
     low = min(amounts) // step * step

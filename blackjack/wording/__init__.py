@@ -1,74 +1,108 @@
-"""Sentences about a view that the browser and the terminal both say."""
+"""Sentences that the browser and the terminal both say, about any game.
+
+What is particular to one game is in its own `words`.
+"""
 
 from blackjack.casino.chips import CHIP, format_chips
 from blackjack.casino.game import Game
-from blackjack.casino.view import Hand, View, winner
+from blackjack.casino.steps import Forced, Grade, Step
+from blackjack.casino.view import Outcome, View, winner
+from blackjack.coach.verdict import Verdict
+from blackjack.language import N_, _, ngettext
 
-OUTCOMES = {
-    "blackjack": "Blackjack",
-    "win": "Win",
-    "push": "Draw",
-    "lose": "Lose",
-    "bust": "Bust",
-    "surrender": "Surrender",
+_OUTCOMES: dict[str, str] = {
+    Outcome.BLACKJACK: N_("Blackjack"),
+    Outcome.WIN: N_("Win"),
+    Outcome.PUSH: N_("Draw"),
+    Outcome.LOSE: N_("Lose"),
+    Outcome.BUST: N_("Bust"),
+    Outcome.SURRENDER: N_("Surrender"),
 }
-VOID = "That round could not be finished, so every stake was returned."
-_HEADLINES = {"player": "You win", "dealer": "Dealer wins", "draw": "Draw"}
+_GRADES = {
+    Grade.BEST: N_("Best"),
+    Grade.FINE: N_("Fine"),
+    Grade.INACCURACY: N_("Inaccuracy"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Blunder"),
+}
+_FORCED = {
+    Forced.TIME: N_("Time ran out, so the house chose %(action)s for you."),
+    Forced.LEFT: N_("You had left, so the house chose %(action)s for you."),
+    Forced.REMOVED: N_("The host had removed you, so the house chose %(action)s for you."),
+    Forced.AWAY: N_("You were away, so the house chose %(action)s for you."),
+}
+VOID = N_("That round could not be finished, so every stake was returned.")
+
+
+def outcome(ending: str) -> str:
+    return _(_OUTCOMES[ending])
 
 
 def total(points: int, soft: bool) -> str:
-    return f"soft {points}" if soft and points < 21 else str(points)
+    return _("soft %(total)s", total=points) if soft and points < 21 else str(points)
 
 
 def headline(game: Game, final: View) -> str:
     """Who won the viewer's round: `You win 15`."""
     net = final.net(final.seat)
-    amount = f" {format_chips(abs(net))}" if game.staked and net else ""
-    return _HEADLINES[winner(net)] + amount
+    chips = format_chips(abs(net))
+    if winner(net) == "player":
+        return _("You win %(chips)s", chips=chips) if game.staked else _("You win")
+    if winner(net) == "dealer":
+        return _("Dealer wins %(chips)s", chips=chips) if game.staked else _("Dealer wins")
+    return _("Draw")
 
 
-def why(final: View) -> str:
+def why(game: Game, final: View) -> str:
     """Why the viewer's round ended as it did."""
-    hands = final.hands_of(final.seat)
+    hands, words = final.hands_of(final.seat), game.words
     if len(hands) == 1:
-        reason = _why_one(hands[0], final.dealer)
+        sentences = [words.why(hands[0], final)]
     else:
-        won = sum(hand.net > 0 for hand in hands)
-        reason = f"{dealer_result(final.dealer)} You win {won or 'none'} of {len(hands)} hands."
-    for bet in final.side_bets:
-        if bet.seat == final.seat:
-            fate = "pays" if bet.net > 0 else "loses"
-            reason += f" {bet.name.capitalize()} {fate} {format_chips(abs(bet.net))}."
-    return reason
+        sentences = [words.dealer(final.dealer), _hands_won(final)]
+    sentences += [words.side_bet(bet) for bet in final.side_bets if bet.seat == final.seat]
+    return " ".join(sentences)
 
 
-def dealer_result(dealer: Hand) -> str:
-    if not dealer.draws:
-        return "The dealer did not need to play."
-    if dealer.outcome == "blackjack":
-        return "The dealer has blackjack."
-    return f"The dealer {'busts with' if dealer.outcome else 'has'} {dealer.total}."
+def _hands_won(final: View) -> str:
+    hands = final.hands_of(final.seat)
+    if not (won := sum(hand.net > 0 for hand in hands)):
+        return _("You win none of %(hands)s hands.", hands=len(hands))
+    return ngettext(
+        "You win %(num)s of %(hands)s hands.",
+        "You win %(num)s of %(hands)s hands.",
+        won,
+        hands=len(hands),
+    )
 
 
-def _why_one(hand: Hand, dealer: Hand) -> str:
-    match hand.outcome:
-        case "bust":
-            return f"You bust with {hand.total}."
-        case "blackjack":
-            return "Blackjack!"
-        case "surrender":
-            return "You surrender half your bet."
-        case "push":
-            return f"You both have {'blackjack' if dealer.outcome else hand.total}."
-        case _ if dealer.outcome:
-            return dealer_result(dealer)
-        case "win":
-            return f"Your {hand.total} beats the dealer's {dealer.total}."
-    return f"The dealer's {dealer.total} beats your {hand.total}."
+def forced(game: Game, step: Step) -> str:
+    assert step.forced
+    return _(_FORCED[step.forced], action=game.words.action(step.action))
+
+
+def grade(given: Grade) -> str:
+    return _(_GRADES[given])
+
+
+def ruling(game: Game, verdict: Verdict) -> str:
+    """In the past tense, or it would read as advice for the hand that is now on the table."""
+    words, mark = game.words, verdict.mark
+    figures = {
+        "situation": words.situation(mark.situation),
+        "action": words.action(verdict.step.action),
+        "best": words.action(mark.best),
+        "cost": cost(verdict.cost),
+    }
+    if mark.grade == Grade.BEST:
+        return _("%(situation)s: %(action)s was right.", **figures)
+    if game.staked:
+        return _("%(situation)s: %(best)s beat %(action)s by %(cost)s chips.", **figures)
+    return _("%(situation)s: %(best)s beat %(action)s by %(cost)s points.", **figures)
 
 
 def unit(game: Game) -> str:
-    return "chips" if game.staked else "points"
+    return _("chips") if game.staked else _("points")
 
 
 def worth(amount: float, *, signed: bool = True) -> str:
@@ -76,6 +110,17 @@ def worth(amount: float, *, signed: bool = True) -> str:
     return f"{amount / CHIP:{'+' if signed else ''}z,.2f}"
 
 
+def cost(amount: float) -> str:
+    """An amount in hundredths that is not nothing, with decimals enough to show that."""
+    decimals = next((places for places in range(2, 8) if round(amount / CHIP, places)), 8)
+    return f"{amount / CHIP:,.{decimals}f}"
+
+
 def edge(ev: float) -> str:
     """Who the rules favour under best play: `House edge 0.40%`."""
-    return f"{'House' if ev < 0 else 'Player'} edge {abs(ev):.2%}"
+    share = f"{abs(ev):.2%}"
+    return (
+        _("House edge %(share)s", share=share)
+        if ev < 0
+        else _("Player edge %(share)s", share=share)
+    )

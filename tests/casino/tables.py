@@ -30,8 +30,8 @@ def scripted(game, draws, players=1, **rules):
 
 def deal(table, bet=BET):
     """Every player asks for a round."""
-    for number in table.players():
-        table.move(number, table.game.opener, bet)
+    players = table.seating.players()
+    return [event for number in players for event in table.move(number, table.game.opener, bet)]
 
 
 def stacks(table):

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import Refusal
-from blackjack.house.keeper import solo_code
+from blackjack.house.codes import solo_code
 from blackjack.house.players import visitor
 from blackjack.storage.schema import metadata
 

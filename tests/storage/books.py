@@ -4,7 +4,7 @@ import json
 from collections import Counter, defaultdict
 
 from blackjack.casino.chips import CHIP, STARTING_STACK, from_number
-from blackjack.house.keeper import solo_code
+from blackjack.house.codes import solo_code
 from blackjack.storage import schema
 
 

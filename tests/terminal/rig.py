@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from blackjack.casino.chance import Script
 from blackjack.cli import main
 from blackjack.house import House
-from blackjack.house.keeper import solo_code
+from blackjack.house.codes import solo_code
 from blackjack.settings import Settings
 
 

@@ -3,14 +3,16 @@
 from random import Random
 from typing import NamedTuple
 
+from blackjack.casino.errors import NotFound, StaleTurn
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
-from blackjack.casino.round import Step, check_action
-from blackjack.coach.verdict import Verdict, judge
+from blackjack.casino.round import check_action
+from blackjack.casino.steps import Step
+from blackjack.coach.verdict import Verdict, verdict_on
 from blackjack.games import Games
-from blackjack.house.errors import NotFound, StaleTurn
-from blackjack.house.flashcards import flashcard, reschedule
-from blackjack.house.grader import Grader
+from blackjack.language import _
+from blackjack.school.flashcards import flashcard, reschedule
+from blackjack.school.ledger import Ledger
 from blackjack.storage import flashcards, players
 from blackjack.storage.database import Connection, Database
 from blackjack.storage.flashcards import Flashcard
@@ -24,22 +26,19 @@ class Question(NamedTuple):
 
 
 class Practice:
-    def __init__(self, database: Database, games: Games, grader: Grader) -> None:
+    def __init__(self, database: Database, games: Games, ledger: Ledger) -> None:
         self._database = database
         self._games = games
-        self._grader = grader
-        self.drills: dict[str, tuple[Game, str]] = {
-            kind: (game, title)
-            for game in games.values()
-            if game.odds
-            for kind, title in game.odds.drills.items()
+        self._ledger = ledger
+        self.drills: dict[str, Game] = {
+            kind: game for game in games.values() if game.odds for kind in game.odds.drills
         }
 
     def question(self, player: Player, drill: str | None) -> Question:
         """The next from `drill`; with none, a mistake that is due, or else any drill."""
         for game in self._games.values():
             if game.odds:
-                self._grader.catch_up(player, game)
+                self._ledger.catch_up(player, game)
         return self._question(player, drill)
 
     def answer(
@@ -48,10 +47,10 @@ class Practice:
         question = self._question(player, drill, key)
         card = question.card
         if (turn, key) != (question.turn, card.key):
-            raise StaleTurn("That question was already answered. Here is the next.")
+            raise StaleTurn(_("That question was already answered. Here is the next."))
         check_action(card.view.legal, action)
         assert card.game.odds
-        verdict = judge(card.game.odds, Step(card.view, action))
+        verdict = verdict_on(card.game.odds, Step(card.view, action))
         with self._database.write() as connection:
             if players.answered(connection, player.id) == turn:
                 self._keep_answer(connection, player, question, verdict)
@@ -70,17 +69,17 @@ class Practice:
     ) -> Flashcard | None:
         if key is None:
             return flashcards.next_due(connection, self._games, player.id, turn)
-        if not key.isalnum():  # PostgreSQL fails on a NUL.
+        if not key.isprintable():  # PostgreSQL fails on a NUL.
             return None
         card = flashcards.find(connection, self._games, player.id, key)
         return card if card and card.due <= turn else None
 
     def _drill(self, player: Player, drill: str | None, turn: int) -> Flashcard:
         if drill and drill not in self.drills:
-            raise NotFound("There is no such drill.")
+            raise NotFound(_("There is no such drill."))
         rng = Random(f"{player.id} {drill or ''} {turn}")  # A refresh asks the same question.
         kind = drill or rng.choice(list(self.drills))
-        game, _ = self.drills[kind]
+        game = self.drills[kind]
         assert game.odds
         return flashcard(game, game.odds.drill(kind, rng))
 

@@ -1,0 +1,15 @@
+"""Getting good: the use cases that learn from a player's history. They touch no chips or score."""
+
+from blackjack.analyst import Analyst
+from blackjack.games import Games
+from blackjack.school.ledger import Ledger
+from blackjack.school.practice import Practice
+from blackjack.school.reviews import Reviews
+from blackjack.storage.database import Database
+
+
+class School:
+    def __init__(self, database: Database, games: Games, analyst: Analyst) -> None:
+        self.ledger = Ledger(database, games)
+        self.reviews = Reviews(database, games, self.ledger, analyst)
+        self.practice = Practice(database, games, self.ledger)

@@ -1,0 +1,98 @@
+"""Carries finished rounds over to a player's summary and flashcards, a batch at a time.
+
+Rounds come with their marks, so this only adds up. Those of version 1.0 get theirs here.
+"""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from blackjack.casino.game import Game
+from blackjack.casino.odds import Odds
+from blackjack.casino.player import Player
+from blackjack.coach.review import Summary
+from blackjack.coach.verdict import marked
+from blackjack.games import Games
+from blackjack.records.facts import PastRound
+from blackjack.school.flashcards import mistakes_in, remember
+from blackjack.storage import history, players, scores, summaries
+from blackjack.storage.database import Database, Unavailable
+from blackjack.storage.summaries import Summed
+
+BATCH = 200
+_log = logging.getLogger(__name__)
+
+
+class Ledger:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database = database
+        self._games = games
+        self._worker = ThreadPoolExecutor(1, "ledger")
+        self._queued: set[tuple[str, Game]] = set()
+
+    def notice(self, player: Player, game: Game, rounds: int) -> None:
+        """A round has ended. Keeping up as people play leaves no page more than a batch to do."""
+        if rounds % BATCH == 0 and game.odds and not player.machine:
+            self._queue(player.id, game)
+
+    def catch_up(self, player: Player, game: Game) -> int:
+        """Enter one batch now and the rest later. Returns how many rounds are left."""
+        left = self._enter_batch(player.id, game)
+        if left:
+            self._queue(player.id, game)
+        return left
+
+    def stop(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+    def _queue(self, player_id: str, game: Game) -> None:
+        if (player_id, game) not in self._queued:
+            self._queued.add((player_id, game))
+            with suppress(RuntimeError):  # The worker has stopped. A later page catches up.
+                self._worker.submit(self._work, player_id, game)
+
+    def _work(self, player_id: str, game: Game) -> None:
+        self._queued.discard((player_id, game))
+        try:
+            if self._enter_batch(player_id, game):
+                self._queue(player_id, game)
+        except Unavailable as error:
+            _log.warning("A review's sums are put off. %s", error)
+        except Exception:
+            _log.exception("A review's sums failed. The next review tries again.")
+
+    def _enter_batch(self, player_id: str, game: Game) -> int:
+        odds = game.odds
+        assert odds
+        with self._database.read() as connection:
+            before = summaries.find(connection, player_id, game.name)
+            found = history.after(
+                connection, self._games, player_id, before.round, BATCH, game.name
+            )
+            played = scores.score(connection, player_id, game.name).rounds
+        if not found:
+            return 0
+        rounds = [past if past.graded else _graded(odds, past) for past in found]
+        summary = Summary.from_text(before.sums)
+        for past in rounds:
+            summary.add(odds, past)
+        cards = [
+            card for past in rounds if past.number > before.carded for card in mistakes_in(past)
+        ]
+        after = Summed(rounds[-1].number, max(rounds[-1].number, before.carded), summary.to_text())
+        with self._database.write() as connection:
+            # Meanwhile another process may have entered these, or the player may be gone.
+            unchanged = summaries.find(connection, player_id, game.name).round == before.round
+            if unchanged and players.find_all(connection, [player_id]):
+                summaries.put(connection, player_id, game.name, after)
+                for past in rounds:
+                    if not past.graded:
+                        history.add_marks(connection, player_id, past)
+                remember(connection, self._games, player_id, cards)
+        return max(played - summary.rounds, 0)
+
+
+def _graded(odds: Odds, past: PastRound) -> PastRound:
+    steps = past.all_steps()
+    moves = [(marked(odds, step) if step.view.seat == past.seat else step).move for step in steps]
+    return past._replace(moves=moves or past.moves)

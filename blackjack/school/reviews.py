@@ -1,0 +1,96 @@
+"""Was it me, or was it luck? Read from stored sums, so its cost does not grow with history."""
+
+from typing import NamedTuple
+
+from blackjack.analyst import Analyst
+from blackjack.casino.game import Game
+from blackjack.casino.player import Player
+from blackjack.coach.review import Account, Mistake, Summary
+from blackjack.coach.runs import chance_of_run
+from blackjack.games import Games
+from blackjack.school.ledger import Ledger
+from blackjack.simulation import simulate
+from blackjack.storage import history, summaries
+from blackjack.storage.database import Database
+
+_MISTAKES_SHOWN = 5
+_SAMPLE_ROUNDS = 20_000  # Which gives a loss rate to within about 0.004.
+_PATIENCE = 6  # Seconds to wait for each of the analyst's answers.
+
+
+class Point(NamedTuple):
+    rounds: int
+    result: int
+    expected: int
+
+
+class Review(NamedTuple):
+    rounds: int
+    account: Account
+    course: list[Point]
+    accuracy: dict[str, list[int]]
+    mistakes: list[Mistake]
+    luck_chance: float | None
+    losing_run: int
+    loss_rate: float  # Basic strategy's.
+    run_chance: float
+    left: int  # Newer rounds that the coach has yet to get to.
+
+
+class Reviews:
+    def __init__(self, database: Database, games: Games, ledger: Ledger, analyst: Analyst) -> None:
+        self._database = database
+        self._games = games
+        self._ledger = ledger
+        self._analyst = analyst
+
+    def latest_game(self, player: Player) -> Game | None:
+        with self._database.read() as connection:
+            count = history.count(connection, player.id)
+            latest = history.after(connection, self._games, player.id, count - 1, 1)
+        return latest[0].game if latest else None
+
+    def review(self, player: Player, game: Game, window: int | None) -> Review | None:
+        """The last `window` rounds, or all. None if there are none. It may raise Pending."""
+        left = self._ledger.catch_up(player, game)
+        summary = self._summary(player, game, window)
+        if not summary.rounds:
+            return None
+        edges = {rules: self._edge(player, game, rules) for rules in summary.stakes}
+        loss_rate = self._analyst.ask(usual_loss_rate, game.name, wait=_PATIENCE, asker=player.id)
+        account = summary.account(edges)
+        return Review(
+            rounds=summary.rounds,
+            account=account,
+            course=[Point(p.rounds, p.result, p.expected(edges)) for p in summary.course()],
+            accuracy=dict(sorted(summary.accuracy.items())),
+            mistakes=summary.costliest(_MISTAKES_SHOWN),
+            luck_chance=summary.chance_of_luck(account.luck),
+            losing_run=summary.longest_run,
+            loss_rate=loss_rate,
+            run_chance=chance_of_run(summary.longest_run, summary.rounds, loss_rate),
+            left=left,
+        )
+
+    def _summary(self, player: Player, game: Game, window: int | None) -> Summary:
+        assert game.odds
+        with self._database.read() as connection:
+            summed = summaries.find(connection, player.id, game.name)
+            if not window:
+                return Summary.from_text(summed.sums)
+            rounds = history.up_to(connection, game, player.id, summed.round, window)
+        summary = Summary()
+        for past in rounds:
+            summary.add(game.odds, past)
+        return summary
+
+    def _edge(self, player: Player, game: Game, notation: str) -> float:
+        assert game.odds
+        rules = game.rules.parsed(notation)
+        return self._analyst.ask(game.odds.chart, rules, wait=_PATIENCE, asker=player.id).ev
+
+
+def usual_loss_rate(game: str) -> float:
+    """The player's own rate would make any run look normal, a rigged one too."""
+    (result,) = simulate(game, ["basic"], rounds=_SAMPLE_ROUNDS, seed=0)
+    return result.losses / result.rounds

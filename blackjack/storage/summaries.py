@@ -1,0 +1,25 @@
+"""Each player's rounds of a game, summed. A summary can be made again from history."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from blackjack.storage.database import Connection
+from blackjack.storage.schema import summaries
+
+
+class Summed(NamedTuple):
+    round: int = 0  # The number in the player's history of the last round that it covers.
+    carded: int = 0  # Mistakes up to this round are flashcards already.
+    sums: str = ""  # As `Summary.to_text` writes them.
+
+
+def find(connection: Connection, player_id: str, game: str) -> Summed:
+    query = sa.select(*(summaries.c[name] for name in Summed._fields))
+    return Summed(*connection.execute(query.filter_by(player=player_id, game=game)).first() or ())
+
+
+def put(connection: Connection, player_id: str, game: str, summed: Summed) -> None:
+    whose = {"player": player_id, "game": game}
+    connection.execute(summaries.delete().filter_by(**whose))
+    connection.execute(summaries.insert(), whose | summed._asdict())
