@@ -13,7 +13,7 @@ from benchmarks.timing import TURNS, compare
 from benchmarks.visitor import Visitor
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.house import House
-from blackjack.house.grader import BATCH
+from blackjack.school.ledger import BATCH
 from blackjack.house.players import visitor
 from blackjack.settings import Settings
 
@@ -42,8 +42,8 @@ def _build(folder: Path, rounds: int, *, graded: bool) -> str:
     with closing(House(Settings(instance=folder))) as house:
         player, played = visitor(), rounds_of(BLACKJACK, "review")
         add_rounds(house, player, played, rounds - (BATCH - 1))
-        while graded and (review := house.reviews.review(player, BLACKJACK, None)):
-            if not review.ungraded:
+        while graded and (review := house.school.reviews.review(player, BLACKJACK, None)):
+            if not review.left:
                 break
             time.sleep(1)
         add_rounds(house, player, played, BATCH - 1)

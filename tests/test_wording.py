@@ -3,6 +3,9 @@
 import pytest
 
 from blackjack import wording
+from blackjack.casino.chips import CHIP
+from blackjack.casino.steps import Step
+from blackjack.coach.verdict import verdict_on
 from tests.casino.tables import BLACKJACK, DICE21, deal, scripted
 
 
@@ -34,14 +37,14 @@ def finished(game, draws, actions, **rules):
 def test_every_ending_of_blackjack_has_its_reason(draws, actions, headline, why):
     # The headline goes by the round's net, which a side bet or a split can set against a hand.
     final = finished(BLACKJACK, draws, actions, surrender=True, insurance=True)
-    assert (wording.headline(BLACKJACK, final), wording.why(final)) == (headline, why)
+    assert (wording.headline(BLACKJACK, final), wording.why(BLACKJACK, final)) == (headline, why)
 
 
 def test_a_dice_bust_names_no_chips_and_no_dealers_total():
     # Watchers were once told that "the dealer has 0".
     final = finished(DICE21, "6 6 6 6", "roll roll roll roll")
     assert wording.headline(DICE21, final) == "Dealer wins"
-    assert wording.dealer_result(final.dealer) == "The dealer did not need to play."
+    assert DICE21.words.dealer(final.dealer) == "The dealer did not need to play."
 
 
 def test_figures_read_as_players_say_them():
@@ -52,3 +55,20 @@ def test_figures_read_as_players_say_them():
         "House edge 0.40%",
         "Player edge 16.58%",
     ]
+
+
+@pytest.mark.parametrize(
+    ("draws", "action", "ruling"),
+    [
+        ("3 5 3 T", "split", "Pair of 3s against 5: Split was right."),
+        ("T T 6 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.01 chips."),
+        ("T 4 2 T", "stand", "Hard 12 against 4: Hit beat Stand by 0.001 chips."),
+        ("T A 7 9", "insure", "Insurance: Decline beat Insure by 0.04 chips."),
+    ],
+)
+def test_a_ruling_names_the_decision_and_a_cost_that_is_not_zero(draws, action, ruling):
+    # It once said "right to split on 6", "On 17, decline beat insure" and "by 0.00 chips".
+    table = scripted(BLACKJACK, draws, insurance=True)
+    deal(table, CHIP)
+    verdict = verdict_on(BLACKJACK.odds, Step(table.view(0), action))
+    assert wording.ruling(BLACKJACK, verdict) == ruling

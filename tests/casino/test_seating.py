@@ -5,7 +5,8 @@ import pytest
 from blackjack.casino.chips import STARTING_STACK
 from blackjack.casino.errors import TableFull
 from blackjack.casino.player import Player
-from blackjack.casino.table import MAX_GUESTS
+from blackjack.casino.seating import MAX_GUESTS
+from blackjack.casino.steps import Forced
 from tests.casino.tables import BET, BLACKJACK, DICE21, PLAYERS, deal, scripted, seeded, stacks
 
 
@@ -39,7 +40,7 @@ def test_a_round_in_which_nothing_has_happened_is_called_off_for_a_newcomer():
     table = seeded(DICE21)
     deal(table)
     table.sit(PLAYERS[1])
-    assert (table.round, table.awaited(), table.rounds) == (None, [0, 1], 0)
+    assert (table.round, table.seating.awaited(), table.rounds) == (None, [0, 1], 0)
 
 
 @pytest.mark.parametrize("leaver", [0, 1])
@@ -50,7 +51,7 @@ def test_a_leavers_hand_is_stood_and_paid(leaver):
     table.leave(leaver)
     table.move(1 - leaver, "stand")
     assert list(table.seats) == [1 - leaver]
-    assert table.vacated[PLAYERS[leaver].id].chips == STARTING_STACK - BET
+    assert table.seating.vacated[PLAYERS[leaver].id].chips == STARTING_STACK - BET
 
 
 def test_a_player_who_returns_gets_the_stack_they_left():
@@ -78,7 +79,10 @@ def test_a_bet_that_was_not_dealt_leaves_with_its_player():
     table = seeded(BLACKJACK, players=2)
     table.move(0, "deal", BET)
     table.leave(0)
-    assert (table.view(table.sit(PLAYERS[0])).chips, table.has_bets) == (STARTING_STACK, False)
+    assert (table.view(table.sit(PLAYERS[0])).chips, table.seating.has_bets) == (
+        STARTING_STACK,
+        False,
+    )
 
 
 def test_the_deal_starts_when_the_last_player_awaited_leaves():
@@ -99,3 +103,15 @@ def test_a_table_keeps_only_so_many_stacks():
     with pytest.raises(TableFull, match="guests"):
         table.sit(PLAYERS[1])
     assert table.sit(guests[0]) == 1
+
+
+@pytest.mark.parametrize("why", [Forced.LEFT, Forced.REMOVED])
+def test_a_leaver_can_learn_why_and_how_their_hand_ended(why):
+    # Their seat, and the hand in it, may be somebody else's before they look.
+    table = scripted(BLACKJACK, "T T T 6 6 9", players=2)
+    deal(table)
+    table.leave(0, why)
+    ended, _ = table.move(1, "stand")
+    table.sit(PLAYERS[2])
+    departure = table.seating.departures[PLAYERS[0].id]
+    assert (ended.steps[0].forced, departure.why, departure.final.net(0)) == (why, why, -BET)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from blackjack.casino.errors import BadInput
-from blackjack.casino.seed import MAX_PHRASE, Seed, clean_phrase, random_secret
+from blackjack.casino.seed import Seed, random_secret
 
 
 def numbers(seed):
@@ -36,16 +35,3 @@ def test_secrets_are_256_bits_and_new_each_time():
     # A short secret could be found from its commitment.
     secrets = {random_secret() for _ in range(10)}
     assert [len(bytes.fromhex(secret)) for secret in secrets] == [32] * 10
-
-
-def test_a_phrase_is_one_line_of_any_script():
-    # A line break separates phrases, so one inside a phrase could pose as two.
-    assert clean_phrase("  tur på\r\n er 🎲 ") == "tur på er 🎲"
-    assert clean_phrase("x" * MAX_PHRASE) == "x" * MAX_PHRASE
-
-
-@pytest.mark.parametrize("typed", ["x" * (MAX_PHRASE + 1), "a\0", "\x1b[2J", "\ud800"], ids=ascii)
-def test_a_phrase_that_is_too_long_or_unprintable_is_refused(typed):
-    # It is shown to everybody at the table, and kept with every round.
-    with pytest.raises(BadInput, match="at most 64 printable"):
-        clean_phrase(typed)

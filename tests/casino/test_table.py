@@ -9,8 +9,11 @@ from hypothesis import strategies as st
 
 from blackjack.casino.chips import CHIP, STARTING_STACK
 from blackjack.casino.errors import BadBet, IllegalMove
+from blackjack.casino.events import Rebought, RoundEnded, SeedRetired
 from blackjack.casino.player import Bot, BotError
 from blackjack.casino.round import MAX_SEATS
+from blackjack.casino.steps import Forced
+from blackjack.casino.table import Table
 from blackjack.games.blackjack.cards import DECK
 from tests.casino.tables import BET, BLACKJACK, DICE21, PLAYERS, deal, scripted, seeded, stacks
 from tests.toy import TOY
@@ -19,8 +22,10 @@ STANDS = Bot("stands", lambda view: "stand")
 
 
 def finish(table):
+    events = []
     while table.round:
-        table.move(table.round.turn, table.game.passive[0])
+        events += table.move(table.round.turn, table.game.passive[0])
+    return events
 
 
 # Bets and results
@@ -30,7 +35,7 @@ def test_the_deal_waits_for_every_players_bet():
     # The quickest player must not shut the others out, or bet twice.
     table = scripted(BLACKJACK, "T T T 9 9 8", players=2)
     table.move(0, "deal", BET)
-    assert (table.round, table.awaited(), table.legal(0)) == (None, [1], ())
+    assert (table.round, table.seating.awaited(), table.legal(0)) == (None, [1], ())
     assert table.view(0).chips == STARTING_STACK - BET
     table.move(1, "deal", 2 * BET)
     assert [hand.stake for hand in table.view(None).hands] == [BET, 2 * BET]
@@ -97,7 +102,7 @@ def test_a_seat_that_cannot_bet_1_may_rebuy():
     assert table.legal(0) == ("deal",)
     seat.chips = CHIP // 2
     assert table.legal(0) == ("rebuy",)
-    table.move(0, "rebuy")
+    assert table.move(0, "rebuy") == [Rebought(PLAYERS[0])]
     assert (stacks(table), seat.rebuys, seat.wins) == ([1000], 1, 0)
 
 
@@ -111,7 +116,7 @@ def test_a_time_out_makes_one_passive_move_and_spends_the_turn():
     moves = table.seats[0].moves
     table.time_out()
     assert ([step.action for step in table.steps], table.round.turn) == (["decline"], 1)
-    assert table.seats[0].moves == moves + 1
+    assert (table.seats[0].moves, table.steps[0].forced) == (moves + 1, Forced.TIME)
 
 
 def test_two_time_outs_in_one_round_are_one_miss():
@@ -132,7 +137,7 @@ def test_a_player_who_misses_two_rounds_is_not_waited_for_until_they_move():
     table.move(0, "deal", BET)
     assert (table.rounds, stacks(table)) == (3, [1045, 1000])
     table.move(1, "deal", BET)
-    assert (table.seats[1].sitting_out, table.awaited()) == (False, [0])
+    assert (table.seats[1].sitting_out, table.seating.awaited()) == (False, [0])
 
 
 @pytest.mark.parametrize("game", [BLACKJACK, DICE21], ids=lambda game: game.name)
@@ -167,8 +172,7 @@ def test_a_bot_bets_what_it_can_and_rebuys_when_broke(chips, bet):
     table = seeded(BLACKJACK, players=0)
     table.sit(Bot("bold", strategy))
     table.seats[0].chips = chips
-    table.deal()
-    assert table.record.entries[0].bet == bet
+    assert table.deal()[0].entries[0].bet == bet
 
 
 @pytest.mark.parametrize("strategy", [lambda view: "dance", lambda view: [], lambda view: 1 / 0])
@@ -197,14 +201,13 @@ def test_phrases_are_mixed_in_order_until_the_first_draw():
 def test_a_shoe_is_dealt_on_until_the_cut_card_and_only_then_revealed():
     # Revealed any sooner, its seed would tell the cards to come.
     table = seeded(BLACKJACK, decks=1)
-    seed, dealt = table.seed, 0
+    seed, dealt, retired = table.seed, 0, []
     while dealt < 39:
-        assert (table.retired, len(table.view(0).seen)) == (None, dealt)
-        deal(table)
-        finish(table)
-        assert (table.record.seed, table.record.start) == (seed, dealt)
-        dealt += len(table.record.draws)
-    assert (table.retired, table.view(0).seen) == (seed, ())
+        assert (retired, len(table.view(0).seen)) == ([], dealt)
+        ended, *retired = deal(table) + finish(table)
+        assert (ended.seed, ended.start) == (seed, dealt)
+        dealt += len(ended.draws)
+    assert (retired, table.view(0).seen) == ([SeedRetired(seed)], ())
     assert table.seed.commitment != seed.commitment
 
 
@@ -212,9 +215,8 @@ def test_a_shoe_is_dealt_on_until_the_cut_card_and_only_then_revealed():
 def test_a_die_or_a_shoe_shuffled_every_round_is_revealed_at_once(game, rules):
     # Such a round can be checked as soon as it ends.
     table = seeded(game, **rules)
-    deal(table)
-    finish(table)
-    assert table.retired is table.record.seed is not table.seed
+    ended, retired = deal(table) + finish(table)
+    assert retired.seed is ended.seed is not table.seed
 
 
 def test_new_rules_bring_a_new_shoe():
@@ -223,8 +225,36 @@ def test_new_rules_bring_a_new_shoe():
     deal(table)
     finish(table)
     seed = table.seed
-    table.shuffle(table.rules.changed({"decks": 1}))
-    assert (table.retired, table.view(0).rules.decks, table.view(0).seen) == (seed, 1, ())
+    assert table.change_rules(table.rules.changed({"decks": 1})) == [SeedRetired(seed)]
+    assert (table.view(0).rules.decks, table.view(0).seen) == (1, ())
+
+
+def test_rules_chosen_under_a_bet_wait_for_the_end_of_its_round():
+    # They were once refused and lost. The round itself must be played on the terms of its bets.
+    table = scripted(BLACKJACK, "A T 9 K 9 9 5", players=2)
+    table.move(0, "deal", BET)
+    assert table.change_rules(table.rules.changed({"payout": "6:5"})) == []
+    table.move(1, "deal", BET)
+    assert [type(event) for event in finish(table)] == [RoundEnded, SeedRetired]
+    assert (stacks(table)[0], table.rules.payout, table.next_rules) == (1015, "6:5", None)
+
+
+def test_waiting_rules_apply_when_the_only_bet_is_taken_away():
+    # No round will end to bring them in.
+    table = seeded(BLACKJACK, players=2)
+    table.move(0, "deal", BET)
+    table.change_rules(table.rules.changed({"decks": 1}))
+    table.leave(0)
+    assert table.rules.decks == 1
+
+
+def test_a_table_restores_itself_in_mid_round():
+    # The round is dealt again from the seed, and a forced move must stay one.
+    table = seeded(BLACKJACK, players=3)
+    deal(table)
+    table.time_out()
+    restored, events = Table.restore(BLACKJACK, copy.deepcopy(table.state()))
+    assert (restored.view(1), restored.steps, events) == (table.view(1), table.steps, [])
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -234,7 +264,7 @@ def test_no_shuffle_once_a_bet_is_down(players):
     table.move(0, "deal", BET)
     with pytest.raises(IllegalMove, match="Finish this round"):
         table.shuffle()
-    assert table.retired is None
+    assert table.seed.secret == "secret 0"
 
 
 def test_a_round_that_runs_out_of_cards_is_void_and_costs_nothing():
@@ -242,8 +272,8 @@ def test_a_round_that_runs_out_of_cards_is_void_and_costs_nothing():
     table = scripted(BLACKJACK, "6 T 5 6 2")
     seed = table.seed
     deal(table)
-    table.move(0, "double")
-    assert (table.voided, table.rounds, table.record, table.retired) == (True, 0, None, seed)
+    assert table.move(0, "double") == [SeedRetired(seed)]
+    assert (table.voided, table.rounds) == (True, 0)
     assert (stacks(table), table.legal(0)) == ([1000], ("deal",))
     deal(table)
     assert not table.voided
@@ -254,8 +284,8 @@ def test_closing_stands_every_hand_and_reveals_the_seed():
     table = scripted(BLACKJACK, "T T T T 7 9 5", players=2)
     seed = table.seed
     deal(table)
-    table.close()
-    assert (table.round, stacks(table), table.retired) == (None, [1010, 990], seed)
+    assert table.close()[1:] == [SeedRetired(seed)]
+    assert (table.round, stacks(table)) == (None, [1010, 990])
 
 
 def test_closing_returns_bets_that_were_not_dealt():
@@ -276,13 +306,13 @@ def test_seven_seats_splitting_from_one_deck_never_see_a_card_twice():
         table.sit(Bot("greedy", greedy))
     ran_dry = 0
     for _ in range(300):
-        table.deal()
-        record = table.record
+        record = table.deal()[0]
         assert len(set(record.draws)) == len(record.draws)
         for view, *_ in record.steps:
             assert len(set(view.seen)) == len(view.seen)
             assert record.final.dealer.draws[1] not in view.seen
-        ran_dry += record.start + len(record.draws) > len(DECK)
+        assert table.last.ran_dry == (record.start + len(record.draws) > len(DECK))
+        ran_dry += table.last.ran_dry
     assert ran_dry > 100
 
 
@@ -294,12 +324,13 @@ def do_something(table, rng):
     if number is None:
         table.sit(rng.choice(PLAYERS[:MAX_SEATS]))
     elif rng.random() < 0.1:
-        table.leave(number)
+        return table.leave(number)
     elif legal := table.legal(number):
         chips = table.seats[number].chips
-        table.move(number, rng.choice(legal), rng.choice([CHIP, chips - chips % CHIP]))
+        return table.move(number, rng.choice(legal), rng.choice([CHIP, chips - chips % CHIP]))
     elif rng.random() < 0.3:
-        table.time_out()
+        return table.time_out()
+    return []
 
 
 @pytest.mark.parametrize("game", [BLACKJACK, DICE21, TOY], ids=lambda game: game.name)
@@ -310,14 +341,13 @@ def test_whatever_players_do_stacks_and_scores_match_the_records(game, seed):
     table, rng = seeded(game, players=3), random.Random(seed)
     chips, rounds = dict.fromkeys(PLAYERS, STARTING_STACK), dict.fromkeys(PLAYERS, 0)
     for _ in range(200):
-        holders = table.players()
         broke = [seat for seat in table.seats.values() if seat.chips < CHIP]
-        table.record = None
-        do_something(table, rng)
+        events = do_something(table, rng)
         chips |= {seat.holder: STARTING_STACK for seat in broke if seat.chips >= CHIP}
-        for entry in table.record.entries if table.record else ():
-            chips[holders[entry.seat]] += table.record.final.net(entry.seat) * game.staked
-            rounds[holders[entry.seat]] += 1
-        for seat in (*table.seats.values(), *table.vacated.values()):
+        for ended in (event for event in events if isinstance(event, RoundEnded)):
+            for number, player in ended.players.items():
+                chips[player] += ended.final.net(number) * game.staked
+                rounds[player] += 1
+        for seat in (*table.seats.values(), *table.seating.vacated.values()):
             assert 0 <= seat.chips == chips[seat.holder]
             assert seat.wins + seat.losses + seat.draws == rounds[seat.holder]

@@ -1,60 +1,84 @@
-"""Guards the review's arithmetic: parts that add up, and the chance of a losing run."""
+"""Guards the review's arithmetic: parts that add up, and an honest chance of luck."""
 
-import math
-from itertools import product
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack.coach.review import Sums, chance_of_run, longest_losing_run, split
-from blackjack.games import GAMES
+from blackjack.casino.chips import CHIP
+from blackjack.casino.player import Bot
+from blackjack.casino.steps import Forced, Grade, Mark, Move
+from blackjack.coach.review import Summary
+from tests.casino.tables import BLACKJACK, seeded
 
-ROUNDS = st.lists(st.tuples(st.integers(-(10**9), 10**9), st.floats(-1e6, 1e6)), max_size=20)
+SLIP = Mark("hard-11-6", "double", Grade.BLUNDER, 0.8)
 
 
-@given(ROUNDS, ROUNDS)
-def test_any_stretch_splits_into_parts_that_add_up_exactly(earlier, stretch):
+def summed(*rounds):
+    """Each round is its bet, its net and any moves."""
+    summary, final = Summary(), SimpleNamespace(rules=BLACKJACK.rules)
+    for number, (bet, net, *moves) in enumerate(rounds, 1):
+        past = SimpleNamespace(number=number, final=final, bet=bet, net=net, moves=moves)
+        summary.add(BLACKJACK.odds, past)
+    return summary
+
+
+@given(st.lists(st.tuples(st.integers(1, 10**9), st.integers(-(10**9), 10**9)), max_size=20))
+def test_the_parts_add_up_exactly(rounds):
     # Expectations are fractions, and rounding each part apart would leave a stray hundredth.
-    points = [Sums()]
-    for net, expected in earlier + stretch:
-        points.append(points[-1].after(GAMES["dice21"].odds, net, expected, []))
-    part = split(points[len(earlier)], points[-1])
-    assert part.expected + part.mistakes + part.luck == sum(net for net, _ in stretch)
-    assert points[-1].longest_run == longest_losing_run(net for net, _ in earlier + stretch)
+    *parts, result = summed(*(each + (Move("hit", mark=SLIP),) for each in rounds)).account(
+        {"": -0.004}
+    )
+    assert sum(parts) == result == sum(net for _, net in rounds)
+
+
+def test_small_costs_and_the_clocks_moves_are_not_luck():
+    # Both once were. The clock's are not the player's mistakes either.
+    fine = Move("hit", mark=Mark("hard-16-T", "stand", Grade.FINE, 0.005))
+    summary = summed((1000, 0, fine), (1000, 0, Move("stand", Forced.TIME, SLIP)))
+    assert summary.account({"": 0}) == (0, -5, -800, 805, 0)
+    assert (summary.mistakes, summary.accuracy) == ({}, {"hard": [1, 1]})
+
+
+def test_one_mistake_made_often_is_listed_once_with_its_dearest_time():
+    # It could once fill the whole list.
+    stand, hit = Move("stand", mark=SLIP), Move("hit", mark=SLIP)
+    summary = summed((100, 0, stand), (300, 0, stand), (100, 0, stand), (400, 0, hit))
+    listed = [(m.action, m.times, m.cost, m.round) for m in summary.costliest(5)]
+    assert listed == [("stand", 3, 400, 2), ("hit", 1, 320, 4)]
 
 
 def test_a_draw_ends_a_losing_run():
     # The chance that is quoted beside it counts a draw as no loss.
-    assert longest_losing_run([-1, -1, 0, -1, -1, -1, 1, -1]) == 3
+    assert summed(*((1, net) for net in (-1, -1, 0, -1, -1, -1, 1, -1))).longest_run == 3
 
 
-@pytest.mark.parametrize("rate", [0, 0.1, 0.48, 0.95, 1])
-def test_the_chance_of_a_run_agrees_with_counting_every_sequence(rate):
-    # Runs of no length, and runs longer than the rounds, are included.
-    for rounds in range(1, 9):
-        sequences = [
-            (longest_losing_run(nets), math.prod(rate if net else 1 - rate for net in nets))
-            for nets in product((-1, 0), repeat=rounds)
-        ]
-        for length in range(rounds + 2):
-            exact = sum(chance for run, chance in sequences if run >= length)
-            assert chance_of_run(length, rounds, rate) == pytest.approx(exact, abs=1e-12)
+def test_a_summary_stays_small_and_survives_being_stored():
+    # A review reads one row, however long the history.
+    summary = summed(*[(100, 100, Move("hit", mark=SLIP))] * 1001)
+    assert Summary.from_text(summary.to_text()) == summary
+    course = [(point.rounds, point.result) for point in summary.course()]
+    assert course == [(n, 100 * n) for n in (*range(0, 1001, 32), 1001)]
 
 
-@pytest.mark.parametrize("rate", [0.01, 0.48, 0.9, 0.99])
-@pytest.mark.parametrize("length", [1, 2, 6, 7, 12, 60, 900])
-def test_the_chance_of_a_run_stays_accurate_over_many_rounds(length, rate):
-    # The sum's terms alternate and cancel, which a round-by-round recurrence does not suffer.
-    rounds = 2000
-    chances = [0.0] * length + [rate**length]
-    for n in range(length, rounds):
-        chances.append(chances[n] + (1 - chances[n - length]) * (1 - rate) * rate**length)
-    assert chance_of_run(length, rounds, rate) == pytest.approx(chances[rounds], abs=1e-5)
+@pytest.mark.parametrize("net", [-1000, 0, 1000])
+def test_no_chance_of_luck_is_given_where_one_bet_dominates(net):
+    # It once read as 16% for any such win or loss, and as 8% for a draw.
+    assert summed(*[(CHIP, CHIP)] * 20, (1000 * CHIP, net * CHIP)).chance_of_luck(net) is None
 
 
-def test_the_chance_of_a_run_holds_for_the_longest_histories():
-    # Rare runs in many rounds follow Poisson's law. The terms here overflow a float if taken whole.
-    expected_runs = 10**9 * 0.5**29
-    assert chance_of_run(28, 10**9, 0.5) == pytest.approx(1 - math.exp(-expected_runs))
-    assert (chance_of_run(5, 10**9, 0.5), chance_of_run(5000, 10**9, 0.5)) == (1, 0)
+def test_the_chance_of_luck_agrees_with_a_simulation_of_very_uneven_bets():
+    # The results are real rounds of basic strategy, drawn at random for each of the bets.
+    table, rng = seeded(BLACKJACK, players=0), Random(1)
+    table.sit(Bot("basic", BLACKJACK.bots["basic"]))
+    ends = [table.deal()[0] for _ in range(5000)]
+    results = [ended.final.net(0) / ended.entries[0].bet for ended in ends]
+    mean = sum(results) / len(results)
+    bets = [CHIP] * 40 + [30 * CHIP] * 15 + [100 * CHIP] * 20
+    lucks = [sum(bet * (rng.choice(results) - mean) for bet in bets) for _ in range(3000)]
+    summary = summed(*((bet, 0) for bet in bets))
+    for luck in (-100 * CHIP, -500 * CHIP, -1000 * CHIP):
+        as_bad = sum(each <= luck for each in lucks) / len(lucks)
+        assert summary.chance_of_luck(luck) == pytest.approx(as_bad, abs=0.025)

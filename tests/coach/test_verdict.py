@@ -6,8 +6,8 @@ import pytest
 
 from blackjack.casino.chips import CHIP
 from blackjack.casino.odds import Advice
-from blackjack.casino.round import Step
-from blackjack.coach.verdict import judge
+from blackjack.casino.steps import Step
+from blackjack.coach.verdict import mark, verdict_on
 from tests.casino.tables import BLACKJACK, DICE21, deal, scripted, seeded
 
 
@@ -32,9 +32,10 @@ def test_a_grade_goes_by_the_share_of_a_bet_and_the_cost_by_the_stake(loss, grad
     # A slip is no worse play at a high stake, only dearer.
     odds = SimpleNamespace(
         advise=lambda *_, **__: Advice({"hit": 0.0, "stand": -loss}, ""),
+        situation=lambda _: "hard-16-T",
         by_the_book=lambda _: "hit",
     )
-    verdict = judge(odds, Step(dealt("T T 6 T", 50 * CHIP), "stand"))
+    verdict = verdict_on(odds, Step(dealt("T T 6 T", 50 * CHIP), "stand"))
     assert (verdict.grade, verdict.cost) == (grade, pytest.approx(loss * 50 * CHIP))
     assert verdict.sound == (loss <= 0.01)
 
@@ -50,7 +51,7 @@ def test_basic_strategy_is_never_called_a_mistake(game, rules):
         while table.round:
             view = table.view(table.round.turn)
             action = game.bots["basic"](view)
-            verdicts.append(judge(game.odds, Step(view, action)))
+            verdicts.append(verdict_on(game.odds, Step(view, action)))
             table.move(view.seat, action)
     assert all(verdict.sound for verdict in verdicts)
     overruled = [v for v in verdicts if v.cost > 0.01 * v.step.view.hand.stake]
@@ -61,6 +62,6 @@ def test_only_a_counter_is_judged_by_the_cards_of_earlier_rounds():
     # With the small cards gone, hitting 16 against 10 is wrong, though the chart says to.
     view = dealt("T T 6 T")
     small = tuple(rank + suit for rank in "2345" for suit in "SHDC") * 4
-    step = Step(view._replace(seen=small + view.seen), "hit")
-    assert judge(BLACKJACK.odds, step).grade == "best"
-    assert not judge(BLACKJACK.odds, step, counting=True).sound
+    view = view._replace(seen=small + view.seen)
+    assert mark(BLACKJACK.odds, view, "hit").grade == "best"
+    assert not mark(BLACKJACK.odds, view, "hit", counting=True).grade.sound

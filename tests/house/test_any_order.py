@@ -27,9 +27,11 @@ def do_anything(guest, rng, clock):
         elif roll < 0.2 and len(scene.places) < 4:
             guest.do("add_bot", "dealer", scene.free_seat)
         elif roll < 0.27:
-            guest.do("free_seat", rng.randrange(7))
+            guest.do(
+                "remove", rng.choice([place.handle for place in scene.places.values()] or [""])
+            )
         elif roll < 0.3:
-            guest.do("shuffle", scene.view.rules)
+            guest.do("change_rules", rng.choice([scene.game.rules, *scene.game.presets.values()]))
         elif scene.legal:
             guest.play(rng.choice(scene.legal), bet=rng.randint(1, 5))
         else:

@@ -3,10 +3,12 @@
 import pytest
 
 from blackjack.casino.chips import CHIP
+from blackjack.casino.errors import NotFound
 from blackjack.casino.seed import Seed
-from blackjack.house.clocks import IDLE_SECONDS, TURN_SECONDS
+from blackjack.house.clocks import IDLE_SECONDS, KEPT_SECONDS, TURN_SECONDS
 from blackjack.house.errors import TableClosed
-from tests.house.playing import Guest, at_once, shared
+from blackjack.storage.database import Unavailable
+from tests.house.playing import Guest, at_once, shared, stored
 from tests.rigging import rigged
 
 GAMES = rigged(blackjack="T " * 100)  # Everybody has 20, so every round is a draw.
@@ -37,17 +39,48 @@ def test_the_betting_clock_starts_with_the_first_bet_and_no_later_bet_resets_it(
     assert [hand.seat for hand in third.scene.view.hands] == [0, 1]
 
 
-def test_a_turn_clock_holds_over_a_restart_and_runs_out_once(house, open_house, clock):
-    # Every poller enforces it, and together they must stand only the one hand.
+def test_time_during_which_the_server_was_down_runs_out_no_turn(house, open_house, clock):
+    # Nobody could move. Afterwards every poller enforces the clock, and it must run out once.
     first, second = shared(house, 2)
     first.play("deal")
     second.play("deal")
-    clock.now += 20
+    clock.now += 2 * IDLE_SECONDS
     restarted = second.at(open_house(GAMES))
-    assert restarted.scene.seconds_left == TURN_SECONDS - 20
-    clock.now += TURN_SECONDS - 20
-    for scene in at_once(*[lambda: restarted.scene, lambda: first.scene] * 3):
+    assert (restarted.scene.acting.seat, restarted.scene.seconds_left) == (0, TURN_SECONDS)
+    clock.now += TURN_SECONDS
+    for scene in at_once(*[lambda: restarted.scene] * 6):
         assert (scene.acting.seat, scene.seconds_left) == (1, TURN_SECONDS)
+
+
+def test_nor_does_time_during_which_the_database_was(house, clock, monkeypatch):
+    # The server was up, but took no move.
+    def fail():
+        raise Unavailable("it is away")
+
+    first, second = shared(house, 2)
+    first.play("deal")
+    second.play("deal")
+    with monkeypatch.context() as outage:
+        outage.setattr(house.database, "read", fail)
+        clock.now += 2 * TURN_SECONDS
+        with pytest.raises(Unavailable):
+            first.play("stand")
+    assert (first.scene.acting.seat, first.scene.seconds_left) == (0, TURN_SECONDS)
+
+
+def test_a_closed_table_is_dropped_after_30_days_and_nothing_else_is(house, clock):
+    # Its rounds and their proofs belong to the players.
+    (host,) = shared(house, 1)
+    host.play("deal", "stand")
+    Guest(house, player=host.player).play("deal", "stand")
+    clock.now += IDLE_SECONDS
+    lines = host.history
+    clock.now += KEPT_SECONDS - 1
+    assert (host.scene.closed, house.tables.seated_at(host.player)) == (True, [])
+    clock.now += 1
+    assert (host.history, len(stored(house)["tables"])) == (lines, 1)
+    with pytest.raises(NotFound):
+        host.do("sit")
 
 
 def test_the_clock_stops_when_the_other_player_leaves(house, clock):
@@ -142,16 +175,19 @@ def test_a_host_who_sits_out_hands_the_table_on(house, clock):
     assert (host.scene.mine.host, friend.scene.mine.host) == (False, True)
 
 
-def test_a_move_that_the_clock_made_is_not_graded(house, open_house, clock):
+def test_a_move_that_the_clock_made_is_no_mistake_of_the_players(house, open_house, clock):
     # Staying on 0 is a blunder, but not the player's.
     absent, present = shared(house, 2, "dice21")
     absent.play("again")
     present.play("again")
     clock.now += TURN_SECONDS
-    assert absent.at(open_house(GAMES)).scene.last_step.forced
+    assert absent.at(open_house(GAMES)).scene.last_step.forced == "time"
     present.play("stay")
     for guest, mistakes in ((absent, 0), (present, 1)):
-        found = house.reviews.review(guest.player, GAMES["dice21"], None)
+        found = house.school.reviews.review(guest.player, GAMES["dice21"], None)
+        assert (found.account.clock < 0, found.account.mistakes < 0) == (not mistakes, mistakes)
         assert (
-            len(found.mistakes) == house.practice.question(guest.player, None).waiting == mistakes
+            len(found.mistakes)
+            == house.school.practice.question(guest.player, None).waiting
+            == mistakes
         )

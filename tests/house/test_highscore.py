@@ -21,7 +21,7 @@ def winner_of(house, rounds, **player):
 
 
 def ranks(ranking):
-    return [(row.rank, row.tally.wins) for row in ranking.rows]
+    return [(row.rank, row.score.wins) for row in ranking.rows]
 
 
 def test_a_tally_counts_results_streak_and_net_but_no_rebuy_as_winnings(open_house):
@@ -30,7 +30,7 @@ def test_a_tally_counts_results_streak_and_net_but_no_rebuy_as_winnings(open_hou
     guest.play_rounds(4)
     guest.play("deal", "stand", "rebuy", bet=1030)
     ranking = open_house().highscore.ranking("blackjack")
-    tally = ranking.rows[0].tally
+    tally = ranking.rows[0].score
     assert ranking.total == {"player": 3, "dealer": 1, "draw": 1}
     assert (tally.best_streak, tally.net, tally.rebuys) == (2, -1000 * CHIP, 1)
 

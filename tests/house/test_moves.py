@@ -6,10 +6,9 @@ from functools import partial
 import pytest
 
 from blackjack.casino.chips import CHIP, STARTING_STACK
-from blackjack.casino.errors import BadBet, BadInput, IllegalMove
+from blackjack.casino.errors import BadBet, BadInput, IllegalMove, NotFound, StaleTurn
 from blackjack.casino.seed import Seed
 from blackjack.games import GAMES
-from blackjack.house.errors import NotFound, StaleTurn
 from blackjack.house.scene import Scene
 from tests.house.playing import LOSE, WIN, Guest, at_once, shared, stored
 from tests.rigging import rigged
@@ -114,3 +113,12 @@ def test_a_game_without_stakes_shows_no_chips(house):
     guest = Guest(house, "dice21")
     for scene in (guest.scene, guest.play("stay")):
         assert (scene.mine.chips, scene.view.chips) == (0, 0)
+
+
+def test_a_round_that_the_rules_would_now_end_otherwise_shows_only_its_ending(open_house):
+    # Its steps are played again, and must never contradict what was paid.
+    guest = Guest(open_house(rigged(blackjack=WIN)))
+    guest.play("deal", "stand")
+    past = guest.house.history.round(guest.player, 1)
+    assert [step.view.hand.total for step in past.own_steps()] == [20]
+    assert past._replace(draws=["TS", "TS", "9S", "TS"]).own_steps() == []

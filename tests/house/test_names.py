@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack.casino.errors import BadInput
-from blackjack.house.names import clean_name, default_name
+from blackjack.house.names import MAX_PHRASE, clean_name, clean_phrase, default_name
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 
@@ -42,3 +42,25 @@ def test_default_names_are_valid_and_varied():
     names = {default_name(str(number)) for number in range(40)}
     assert len(names) > 30
     assert all(clean_name(name) == name for name in names)
+
+
+def test_a_phrase_is_one_line_of_any_script():
+    # A line break separates phrases, so one inside a phrase could pose as two.
+    assert clean_phrase("  tur på\r\n er 🎲 ") == "tur på er 🎲"
+
+
+@pytest.mark.parametrize(
+    "character", ["x", "👩\u200d👩\u200d👧", "🏴\U000e0067\U000e007f"], ids=ascii
+)
+def test_a_phrase_is_as_long_as_it_looks(character):
+    # One joined emoji was once refused as too long.
+    assert clean_phrase(character * MAX_PHRASE) == character * MAX_PHRASE
+    with pytest.raises(BadInput, match="at most 64"):
+        clean_phrase(character * (MAX_PHRASE + 1))
+
+
+@pytest.mark.parametrize("typed", ["a\0", "\x1b[2J", "\ud800", "\u202ea"], ids=ascii)
+def test_a_phrase_with_a_control_character_is_refused_as_such(typed):
+    # It is shown to everybody at the table, and kept with every round.
+    with pytest.raises(BadInput, match="control characters"):
+        clean_phrase(typed)

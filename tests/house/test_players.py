@@ -4,7 +4,7 @@ import pytest
 
 from blackjack.games import GAMES
 from blackjack.storage.players import PlayerDeleted
-from tests.house.playing import Guest, stored
+from tests.house.playing import Guest, shared, stored
 from tests.rigging import rigged
 
 
@@ -33,12 +33,12 @@ def test_deletion_leaves_only_a_bare_id(open_house):
     guest = Guest(house)
     house.players.rename(guest.player, "Åsa")
     guest.play("deal", "stand")
-    house.reviews.review(guest.player, GAMES["blackjack"], None)
+    house.school.reviews.review(guest.player, GAMES["blackjack"], None)
     assert stored(house)["flashcards"]
     house.players.delete(guest.player)
     rows = stored(house)
     assert [name for name in rows if guest.player.id in str(rows[name])] == ["players"]
-    assert "Åsa" not in str(rows)
+    assert ("Åsa" in str(rows), rows["seeds"]) == (False, [])
 
 
 def test_a_deleted_player_cannot_play_their_first_shoe_again(house):
@@ -49,3 +49,28 @@ def test_a_deleted_player_cannot_play_their_first_shoe_again(house):
     house.players.delete(guest.player)
     with pytest.raises(PlayerDeleted):
         guest.play("deal")
+
+
+def test_deletion_frees_every_seat_at_once(house):
+    # "Former player" once stayed host at all but the latest table, and held up two rounds.
+    host, friend = shared(house, 2)
+    other, _ = shared(house, 2, "dice21")
+    Guest(house, code=other.code, player=host.player).do("sit")
+    friend.play("deal")
+    version = other.scene.version
+    house.players.delete(host.player)
+    assert (list(friend.scene.places), friend.scene.mine.host) == ([1], True)
+    assert friend.scene.view.hands
+    assert not house.tables.is_unchanged(other.code, version)
+    assert (list(other.scene.places), house.tables.seated_at(host.player)) == ([0, 1], [])
+
+
+def test_a_rename_reaches_open_screens_and_namesakes_are_told_apart(house):
+    # A poll asks only for the version. The third takes the name that the first is about to get.
+    *guests, watcher = shared(house, 4)
+    version = watcher.scene.version
+    for guest, name in zip(guests, ("Åsa", "åsa", "1. Åsa"), strict=True):
+        house.players.rename(guest.player, name)
+    assert not house.tables.is_unchanged(watcher.code, version)
+    names = [place.name for place in watcher.scene.places.values()]
+    assert names[:3] == ["1. 1. Åsa", "2. åsa", "3. 1. Åsa"]

@@ -3,8 +3,8 @@
 import pytest
 
 from blackjack.casino.chips import CHIP
-from blackjack.casino.errors import BadInput, IllegalMove, TableFull
-from blackjack.house.errors import NotHost, NotSeated, StaleTurn
+from blackjack.casino.errors import BadInput, IllegalMove, StaleTurn, TableFull
+from blackjack.house.errors import NotHost, NotSeated
 from tests.house.playing import LOSE, Guest, shared, stored
 from tests.rigging import rigged
 
@@ -49,11 +49,16 @@ def test_only_the_host_does_the_hosts_part(house):
     host, friend = shared(house, 2)
     rules = host.scene.view.rules
     for guest in (friend, Guest(house, code=host.code)):
-        for command in (("add_bot", "basic", 2), ("free_seat", 0), ("shuffle", rules)):
+        for command in (
+            ("add_bot", "basic", 2),
+            ("remove", host.scene.viewer),
+            ("change_rules", rules),
+        ):
             with pytest.raises(NotHost):
                 guest.do(*command)
     assert host.do("add_bot", "basic", 2).places[2].kind == "bot"
-    assert list(host.do("free_seat", 1).places) == [0, 2]
+    assert list(host.do("remove", friend.scene.viewer).places) == [0, 2]
+    assert friend.scene.departure == ("removed", None)
 
 
 def test_the_hosts_mistakes_are_refused(house):
@@ -63,8 +68,8 @@ def test_the_hosts_mistakes_are_refused(house):
     for error, *command in (
         (StaleTurn, "add_bot", "basic", 1),
         (BadInput, "add_bot", "os:system", 2),
-        (IllegalMove, "free_seat", 0),
-        (IllegalMove, "free_seat", 5),
+        (IllegalMove, "remove", host.scene.viewer),
+        (IllegalMove, "remove", "nobody"),
         (IllegalMove, "shuffle"),
     ):
         with pytest.raises(error):
@@ -134,3 +139,25 @@ def test_a_player_deleted_in_mid_round_gets_no_history_back(house):
     house.players.delete(first.player)
     assert second.play("stand").rounds == 1
     assert {row.player for row in stored(house)["rounds"]} == {second.player.id}
+
+
+def test_a_stale_remove_spares_whoever_has_the_seat_now(house):
+    # It once went by the seat's number.
+    host, friend = shared(house, 2)
+    handle = host.scene.places[1].handle
+    friend.do("leave")
+    Guest(house, code=host.code).do("sit")
+    with pytest.raises(IllegalMove, match="already left"):
+        host.do("remove", handle)
+
+
+def test_the_database_knows_where_a_player_sits_until_they_leave(house):
+    # Only the cookie once did, so another browser had no way back.
+    host, friend = shared(house, 2)
+    host.play("deal")
+    friend.play("deal")
+    assert house.tables.seated_at(friend.player) == [(host.code, host.scene.game)]
+    friend.do("leave")
+    assert house.tables.seated_at(friend.player) == []
+    host.play("stand")
+    assert friend.scene.departure.final.net(1) == -10 * CHIP

@@ -6,11 +6,12 @@ import json
 import random
 
 from blackjack.casino.chips import CHIP
+from blackjack.casino.events import RoundEnded
 from blackjack.casino.player import Bot, Player
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
 from blackjack.games import GAMES
-from blackjack.records.facts import PastRound, facts_of
+from blackjack.records.facts import PastRound
 from tests.toy import TOY
 
 ALL_GAMES = {**GAMES, TOY.name: TOY}
@@ -25,22 +26,17 @@ def export(name, rounds, *, bots=0, table_id="table", phrase="lucky", close=True
     for _ in range(bots):
         table.sit(Bot("random", lambda view: rng.choice(view.legal)))
     seat = table.sit(Player("ada", "Ada"))
-    records = []
+    events = []
     while table.rounds < rounds:
-        table.move(seat, rng.choice(table.legal(seat)), 5 * CHIP, phrase)
-        if table.rounds > len(records):
-            records.append(table.record)
+        events += table.move(seat, rng.choice(table.legal(seat)), 5 * CHIP, phrase)
     if close:
         table.close()
-    return [
-        PastRound(
-            record.number,
-            game,
-            json.loads(json.dumps(facts_of(game, record, seat, table_id, NOW))),
-            None if record.seed is table.seed else record.seed.secret,
-        ).exported()
-        for record in records
-    ]
+    lines = []
+    for ended in (event for event in events if isinstance(event, RoundEnded)):
+        past = PastRound.of(game, ended, seat, table_id, NOW)
+        proof = past.proof._replace(seed=None if ended.seed is table.seed else ended.seed.secret)
+        lines.append(past._replace(number=ended.number, proof=proof).exported())
+    return json.loads(json.dumps(lines))
 
 
 def as_file(lines):

@@ -3,9 +3,10 @@
 import json
 from collections import Counter, defaultdict
 
-from blackjack.casino.chips import CHIP, STARTING_STACK, from_number
+from blackjack.casino.chips import CHIP, STARTING_STACK
+from blackjack.casino.view import winner
 from blackjack.house.codes import solo_code
-from blackjack.storage import schema
+from blackjack.storage import forms, schema
 
 
 def play(house, player, game, rounds):
@@ -41,9 +42,9 @@ def audit(database):
     check_ladder_and_totals(rows)
     results, nets, numbers = Counter(), Counter(), defaultdict(list)
     for row in rows["rounds"]:
-        facts = json.loads(row.facts)
-        results[row.player, row.game, _COLUMNS[facts["result"]]] += 1
-        nets[row.player, row.game] += from_number(facts.get("net", 0))
+        net = forms.read_ending(json.loads(row.ending), None, None, row.draws.split()).net(row.seat)
+        results[row.player, row.game, _COLUMNS[winner(net)]] += 1
+        nets[row.player, row.game] += net * (row.game == "blackjack")
         numbers[row.player].append(row.number)
     assert all(sorted(each) == list(range(1, len(each) + 1)) for each in numbers.values())
     assert _sums(rows["tallies"], "player", "game") == results

@@ -70,10 +70,12 @@ def test_the_player_and_their_past_are_still_there(client, upgraded):
     assert "Tess" in highscore.text
 
     owner = upgraded.players.by_token(RECOVERY_LINK.removeprefix("/recover/"), machine=False)
-    reviews = [upgraded.reviews.review(owner, game, None) for game in upgraded.games.values()]
+    reviews = [
+        upgraded.school.reviews.review(owner, game, None) for game in upgraded.games.values()
+    ]
     assert [review.course[-1][:2] for review in reviews] == [(3, -300), (3, -1000)]
     assert all(review.mistakes for review in reviews)
-    assert upgraded.practice.question(owner, None).own
+    assert upgraded.school.practice.question(owner, None).own
 
 
 def test_the_rounds_in_play_are_finished_and_verify(client, upgraded):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from blackjack.casino.player import Player
 from blackjack.storage import players, schema, scores
-from blackjack.storage.scores import Board, Tally
+from blackjack.storage.scores import Board, Score
 from tests.storage.books import check_ladder_and_totals, contents
 
 PLAYERS = [Player(f"id{number}", f"Name {number}", number > 4) for number in range(7)]
@@ -25,7 +25,7 @@ events = st.tuples(
 def recount(nets):
     runs = [len(list(run)) * won for won, run in groupby(net > 0 for net in nets)]
     wins, losses = sum(net > 0 for net in nets), sum(net < 0 for net in nets)
-    return Tally(wins, losses, nets.count(0), runs[-1], max(runs), sum(nets))
+    return Score(wins, losses, nets.count(0), runs[-1], max(runs), sum(nets))
 
 
 def store(connection, happened):

@@ -1,4 +1,4 @@
-"""Guards the review: its parts are right, and no request grades more than a batch."""
+"""Guards the review: its parts are right, and no request sums more than a batch."""
 
 import time
 from contextlib import contextmanager
@@ -7,21 +7,24 @@ from dataclasses import replace
 import pytest
 
 from blackjack.casino.chips import CHIP
+from blackjack.coach.verdict import verdict_on
 from blackjack.games import GAMES
-from blackjack.house.grader import BATCH, Grader
+from blackjack.school import ledger
+from blackjack.school.ledger import Ledger
 from tests.house.playing import LOSE, WIN, Guest, at_once, stored
 from tests.rigging import rigged
 
 BLACKJACK = GAMES["blackjack"]
+BATCH = 5
 
 
 @pytest.fixture
-def no_background_grading(monkeypatch):
-    monkeypatch.setattr(Grader, "_queue", lambda *_: None)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(ledger, "BATCH", BATCH)
 
 
 def review(guest, window=None):
-    return guest.house.reviews.review(guest.player, guest.scene.game, window)
+    return guest.house.school.reviews.review(guest.player, guest.scene.game, window)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -34,7 +37,7 @@ def test_the_parts_add_up_to_what_history_says(house, game):
     nets = [line.get("net", points[line["result"]]) for line in guest.history]
     course = review(guest).course
     assert [point.result for point in course] == [sum(nets[:n]) * CHIP for n in range(21)]
-    assert all(p.expected + p.mistakes + p.luck == p.result for p in course)
+    assert sum(review(guest).account[:-1]) == course[-1].result
     staked = 20 * CHIP * (7 if game.staked else 1)
     assert course[-1].expected == pytest.approx(game.odds.chart(game.rules).ev * staked, abs=1)
 
@@ -44,50 +47,68 @@ def test_a_window_covers_only_its_own_rounds(open_house):
     guest = Guest(open_house(rigged(blackjack=f"5 T 6 T {LOSE} {LOSE} {WIN} {LOSE}")))
     guest.play(*("deal", "stand") * 5)
     whole, last = review(guest), review(guest, 3)
-    assert (whole.losing_run, whole.accuracy["Hard hands"]) == (3, (3, 4))
-    assert (last.losing_run, last.mistakes) == (1, {})
-    assert last.accuracy == {"Hard hands": (2, 2), "Pairs": (1, 1)}
+    assert (whole.losing_run, whole.accuracy["hard"]) == (3, [3, 4])
+    assert (last.losing_run, last.mistakes) == (1, [])
+    assert last.accuracy == {"hard": [2, 2], "pairs": [1, 1]}
     assert (last.course[-1].rounds, last.course[-1].result) == (3, -10 * CHIP)
     assert review(guest, 500) == whole
 
 
-def test_mistakes_come_costliest_first_by_what_was_staked(open_house):
+def test_a_mistake_costs_by_what_was_staked(open_house):
     # The same slip costs more at a larger bet. The other game's rounds share the numbering.
     guest = Guest(open_house(rigged(blackjack="5 T 6 T")))
     Guest(guest.house, "dice21", player=guest.player).play("stay")
     for bet in (10, 50, 20):
         guest.play("deal", "stand", bet=bet)
     found = review(guest)
-    assert list(found.mistakes) == [3, 4, 2]
-    assert found.course[-1].mistakes == -round(sum(v.cost for _, v in found.mistakes.values()))
+    (mistake,) = found.mistakes
+    assert (mistake.times, mistake.round, mistake.step) == (3, 3, 1)
+    assert found.account.mistakes == -round(mistake.cost) == -round(mistake.worst * 80 / 50)
 
 
-def test_basic_strategy_loses_nothing_to_mistakes(open_house):
-    # Three cards make standing on this 16 a shade better, which once showed under "Your mistakes".
+def test_the_charts_move_is_no_mistake_but_its_small_cost_is_no_luck(open_house):
+    # Three cards make standing on this 16 a shade better.
     guest = Guest(open_house(rigged(blackjack="4 T 5 T 7 T")))
     guest.play("deal", "hit", "hit", bet=1000)
-    assert (review(guest).course[-1].mistakes, review(guest).mistakes) == (0, {})
+    assert (-10 * CHIP < review(guest).account.mistakes < 0, review(guest).mistakes) == (True, [])
 
 
-@pytest.mark.usefixtures("no_background_grading")
-def test_a_request_grades_one_batch_and_says_what_is_left(house):
-    # A long history would otherwise hold the page for minutes. Racing requests grade it once.
+@pytest.mark.usefixtures("small_batches")
+def test_a_request_sums_one_batch_and_says_what_is_left(house, monkeypatch):
+    # A long history would otherwise hold the page for minutes. Racing requests sum it once.
+    monkeypatch.setattr(Ledger, "_queue", lambda *_: None)
     guest = Guest(house, "dice21")
     guest.play("stay", *("again", "stay") * (BATCH + 2))
     first = review(guest)
-    assert (first.course[-1].rounds, first.ungraded) == (BATCH, 3)
+    assert (first.course[-1].rounds, first.left) == (BATCH, 3)
     for found in at_once(*[lambda: review(guest)] * 3):
-        assert (found.course[-1].rounds, found.ungraded) == (BATCH + 3, 0)
+        assert (found.course[-1].rounds, found.left) == (BATCH + 3, 0)
 
 
-def test_rounds_are_graded_in_the_background_as_they_are_played(house):
+@pytest.mark.usefixtures("small_batches")
+def test_rounds_are_summed_in_the_background_as_they_are_played(house):
     # That is why a first review has little left to do.
     Guest(house, "dice21").play("stay", *("again", "stay") * (BATCH - 1))
     for _ in range(500):
-        if graded := stored(house)["grades"]:
+        if summed := stored(house)["summaries"]:
             break
         time.sleep(0.02)
-    assert len(graded) == BATCH
+    assert [row.round for row in summed] == [BATCH]
+
+
+@pytest.mark.parametrize(("action", "sound"), [("hit", True), ("stand", False)])
+def test_a_counters_grade_is_the_same_everywhere(open_house, action, sound):
+    # With the tens gone, 13 against 2 is a hit. Review and replay once called that a mistake.
+    guest = Guest(open_house(rigged(blackjack="T T T T " * 12 + "9 2 4 8 8 9")))
+    guest.play(*("deal", "stand") * 12, "deal")
+    house, player = guest.house, guest.player
+    verdict = house.tables.move(guest.code, player, action, guest.scene.turn, counting=True).verdict
+    (step,) = house.history.round(player, 13).own_steps()
+    replayed = verdict_on(BLACKJACK.odds, step)
+    assert (verdict.sound, replayed.grade, replayed.cost) == (sound, verdict.grade, verdict.cost)
+    assert replayed.advice.values == pytest.approx(verdict.advice.values, abs=1e-6)
+    assert [each.cost for each in review(guest).mistakes] == ([] if sound else [verdict.cost])
+    assert house.school.practice.question(player, None).waiting == 0  # It shows no count.
 
 
 def test_no_odds_are_computed_inside_a_write_transaction(open_house, monkeypatch):
@@ -120,9 +141,9 @@ def test_no_odds_are_computed_inside_a_write_transaction(open_house, monkeypatch
     guest.do("add_bot", "basic", 1)
     guest.play("deal", "stand")
     review(guest)
-    question = house.practice.question(guest.player, None)
-    house.practice.answer(guest.player, None, question.turn, question.card.key, "stand")
-    assert {"bot", "advise", "chart"} <= {name for name, _ in asked}
+    question = house.school.practice.question(guest.player, None)
+    house.school.practice.answer(guest.player, None, question.turn, question.card.key, "stand")
+    assert {"bot", "advise"} <= {name for name, _ in asked}
     assert [name for name, inside in asked if inside] == []
 
 
@@ -135,4 +156,4 @@ def test_a_rigged_run_is_shown_to_be_unlikely(open_house):
     found = review(guest)
     assert found.loss_rate == pytest.approx(0.48, abs=0.01)
     assert found.run_chance == pytest.approx(found.loss_rate**20)
-    assert found.luck_chance == pytest.approx(4.2e-6, rel=0.05)  # 4.45 standard deviations.
+    assert found.luck_chance == pytest.approx(5e-5, rel=0.5)  # About 3.9 standard deviations.

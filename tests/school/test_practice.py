@@ -2,9 +2,8 @@
 
 import pytest
 
-from blackjack.casino.errors import IllegalMove
-from blackjack.house.errors import NotFound, StaleTurn
-from blackjack.house.flashcards import GAPS
+from blackjack.casino.errors import IllegalMove, NotFound, StaleTurn
+from blackjack.school.flashcards import GAPS
 from tests.house.playing import Guest, stored
 from tests.rigging import rigged
 
@@ -17,14 +16,16 @@ def guest(open_house):
 
 
 def ask(guest, drill=None):
-    return guest.house.practice.question(guest.player, drill)
+    return guest.house.school.practice.question(guest.player, drill)
 
 
 def answer(guest, question, action=None, drill=None):
     """The verdict on `action`, or on the best one."""
     card = question.card
     action = action or card.game.odds.advise(card.view).best
-    return guest.house.practice.answer(guest.player, drill, question.turn, card.key, action)[1]
+    return guest.house.school.practice.answer(guest.player, drill, question.turn, card.key, action)[
+        1
+    ]
 
 
 def drills_before_the_next_mistake(guest):
@@ -86,8 +87,8 @@ def test_an_answer_counts_though_a_costlier_mistake_was_graded_meanwhile(guest):
 def test_a_newcomer_gets_drills_and_a_missed_one_comes_back(house):
     # With no history there would be nothing to practise.
     guest = Guest(house)
-    assert set(house.practice.drills) == {"hard", "soft", "pairs", "dice21"}
-    for drill, (game, _) in house.practice.drills.items():
+    assert set(house.school.practice.drills) == {"hard", "soft", "pairs", "dice21"}
+    for drill, game in house.school.practice.drills.items():
         question = ask(guest, drill)
         assert (question, question.card.game) == (ask(guest, drill), game)
     question = ask(guest, "hard")
@@ -107,7 +108,7 @@ def test_an_answer_that_is_stale_or_impossible_changes_nothing(guest):
     before = stored(guest.house)
     for turn, key in ((0, question.card.key), (1, question.card.key), (1, "\0")):
         with pytest.raises(StaleTurn):
-            guest.house.practice.answer(guest.player, None, turn, key, "hit")
+            guest.house.school.practice.answer(guest.player, None, turn, key, "hit")
     with pytest.raises(NotFound):
         ask(guest, "poker")
     assert stored(guest.house) == before
