@@ -87,7 +87,8 @@ class Table:
     def sit(self, holder: Player | Bot) -> int:
         """Take the first free seat from the next round on, or come back to one's own."""
         if isinstance(holder, Player) and (number := self.seating.seat_of(holder.id)) is not None:
-            self.seats[number].leaving, self.seats[number].missed = None, 0
+            if (seat := self.seats[number]).leaving != Forced.REMOVED:
+                seat.leaving, seat.missed = None, 0
             return number
         number = self.seating.free_number(holder)
         self._call_off_unplayed_round()

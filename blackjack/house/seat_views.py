@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from blackjack.casino.seat import Seat
+from blackjack.casino.steps import Forced
 from blackjack.casino.view import View
 from blackjack.house.codes import handle
 from blackjack.language import _
@@ -26,7 +27,7 @@ class SeatView:
     losses: int
     draws: int
     sitting_out: bool
-    leaving: bool
+    leaving: Forced | None
 
 
 def handle_of(number: int, seat: Seat) -> str:
@@ -55,7 +56,7 @@ def seat_views(stored: StoredTable, view: View) -> dict[int, SeatView]:
             losses=seat.losses,
             draws=seat.draws,
             sitting_out=seat.sitting_out,
-            leaving=bool(seat.leaving),
+            leaving=seat.leaving,
         )
     return views
 

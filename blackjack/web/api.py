@@ -18,7 +18,8 @@ from blackjack.records.fields import field
 from blackjack.records.lines import parse_object
 from blackjack.records.views import Json, view_to_json
 from blackjack.web.addresses import reachable_url
-from blackjack.web.guards import charge, charge_for_chart
+from blackjack.web.computing import charge_if_new
+from blackjack.web.guards import charge
 from blackjack.web.visitors import house
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -45,7 +46,7 @@ def open_table() -> ResponseReturnValue:
         _without_nulls(field(body, "rules", dict) if "rules" in body else {})
     )
     charge("tables")
-    charge_for_chart(game, rules)
+    charge_if_new(game, rules)
     return _table(house().tables.open(game, rules, caller)), 201
 
 
@@ -131,4 +132,4 @@ def _seat(place: SeatView) -> Json:
     public = {
         key: value for key, value in vars(place).items() if key not in ("handle", "given_name")
     }
-    return public | amounts | {"name": place.given_name}
+    return public | amounts | {"name": place.given_name, "leaving": bool(place.leaving)}

@@ -28,7 +28,7 @@ def summed(*rounds):
 @given(st.lists(st.tuples(st.integers(1, 10**9), st.integers(-(10**9), 10**9)), max_size=20))
 def test_the_parts_add_up_exactly(rounds):
     # Expectations are fractions, and rounding each part apart would leave a stray hundredth.
-    *parts, result = summed(*(each + (Move("hit", mark=SLIP),) for each in rounds)).account(
+    *parts, result = summed(*((*each, Move("hit", mark=SLIP)) for each in rounds)).account(
         {"": -0.004}
     )
     assert sum(parts) == result == sum(net for _, net in rounds)

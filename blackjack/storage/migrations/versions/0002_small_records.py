@@ -104,8 +104,10 @@ def _convert_rounds() -> None:
     add_seed = sa.text(
         "INSERT INTO seeds VALUES (:commitment, :rules, :phrases, :secret) ON CONFLICT DO NOTHING"
     )
-    query = "SELECT player, number, facts, secret "
-"FROM old_rounds LEFT JOIN old_seeds USING (commitment)"
+    query = (
+        "SELECT player, number, facts, secret "
+        "FROM old_rounds LEFT JOIN old_seeds USING (commitment)"
+    )
     for rows in _batches("old_rounds", query, "player", "number"):
         converted = [_round_and_seed(row) for row in rows]
         op.get_bind().execute(rounds.insert(), [past for past, _ in converted])
@@ -169,7 +171,7 @@ def _convert_grades() -> None:
     )
     op.execute(
         "INSERT INTO summaries SELECT player, game, 0, max(round), '' "
-"FROM grades GROUP BY player, game"
+        "FROM grades GROUP BY player, game"
     )
     op.drop_table("grades")
 
@@ -177,7 +179,7 @@ def _convert_grades() -> None:
 def _convert_flashcards() -> None:
     update = sa.text(
         "UPDATE flashcards SET key = :new, question = :question "
-"WHERE player = :player AND key = :key"
+        "WHERE player = :player AND key = :key"
     )
     query = "SELECT player, key, game, question FROM flashcards"
     for rows in _batches("flashcards", query, "player", "key"):
