@@ -3,13 +3,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BIOME := npx --yes @biomejs/biome@2.6.11
 
+# The tests start many processes, and without cached bytecode each compiles the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test bench format lint
 
 run: .venv/can-run
 	$(BIN)/blackjack serve
 
 test: .venv/can-test
-	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
+	$(BIN)/python -m pytest --numprocesses logical --dist worksteal
 
 bench: .venv/can-run
 	$(BIN)/python -m benchmarks

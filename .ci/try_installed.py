@@ -1,10 +1,9 @@
-"""Install the package from the source given, far from the checkout, and play on its server."""
+"""Serve with the installed `blackjack` command given, far from the checkout, and play there."""
 
 import os
 import re
 import subprocess
 import sys
-import venv
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,12 +11,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.visitor import Visitor
 
 
-def try_installed(source: str, home: Path) -> None:
-    venv.create(home / "venv", with_pip=True)
-    programs = home / "venv" / "bin"
-    subprocess.run([programs / "pip", "install", "--quiet", source], check=True)
+def try_installed(command: str, home: Path) -> None:
     with subprocess.Popen(
-        [programs / "blackjack", "serve", "--port", "0"],
+        [command, "serve", "--port", "0"],
         cwd=home,
         env={"HOME": str(home), "PATH": os.defpath},
         stdout=subprocess.PIPE,
@@ -31,7 +27,7 @@ def try_installed(source: str, home: Path) -> None:
     assert server.returncode == 0
     data = home / ".local" / "share" / "baize" / "blackjack.sqlite3"
     assert list(home.rglob("*.sqlite3")) == [data]
-    print("It serves, and keeps its data in the user's data directory.")
+    print("It plays both games, and keeps its data in the user's data directory.")
 
 
 def play(port: int) -> None:
@@ -40,7 +36,7 @@ def play(port: int) -> None:
     with closing(visitor.connection):
         for table in ("/dice21", "/blackjack"):
             visitor.table = table
-            visitor.look().play(2)
+            visitor.look().play(10)
         assets = re.findall(r'"(/static/[^"#]+)', visitor.ask("/highscore"))
         assert {Path(asset).suffix for asset in assets} == {".css", ".js", ".svg"}
         for path in (*assets, "/review", "/api/v1/openapi.json", "/healthz"):

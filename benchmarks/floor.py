@@ -6,9 +6,9 @@ import sys
 from flask import Flask, render_template, session
 from flask_wtf import FlaskForm
 from jinja2 import DictLoader
-from waitress.server import create_server
 
-from blackjack.web.server import WAITRESS
+from blackjack.settings import Settings
+from blackjack.web.connections import Server
 
 PAGE = """<form method="post">
 <input type="hidden" name="csrf_token" value="{{ form.csrf_token.current_token }}">
@@ -29,6 +29,6 @@ def count() -> str:
 
 
 if __name__ == "__main__":
-    server = create_server(app, host="127.0.0.1", port=int(sys.argv[1]), **WAITRESS)
-    print(f"http://127.0.0.1:{getattr(server, 'effective_port', 0)}", flush=True)
+    server = Server(app, "127.0.0.1", int(sys.argv[1]), int(Settings.limit_body))
+    print(f"http://127.0.0.1:{server.port}", flush=True)
     server.run()

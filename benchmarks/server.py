@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -57,10 +58,22 @@ class Server:
         return self._log.read()
 
     def cpu_seconds(self) -> float:
-        """User and system time of all its threads so far, as Linux counts it."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """User and system time so far, of the server and of every process that it has started."""
+        return _ticks(self.process.pid) / os.sysconf("SC_CLK_TCK")
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+
+
+def _ticks(pid: int) -> int:
+    """Linux adds a child's time to its parent's figures only when the child has ended."""
+    ticks = 0
+    with suppress(FileNotFoundError, ProcessLookupError):
+        ticks = sum(
+            map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15])
+        )
+    for thread in Path(f"/proc/{pid}/task").glob("*"):
+        with suppress(FileNotFoundError, ProcessLookupError):
+            ticks += sum(_ticks(int(child)) for child in (thread / "children").read_text().split())
+    return ticks

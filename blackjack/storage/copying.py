@@ -23,13 +23,22 @@ def back_up(database: Database, target: Path) -> None:
     try:
         with database.read() as source, closing(sqlite3.connect(target)) as copy:
             source.connection.backup(copy)
-        if not is_whole(target):
-            raise Refusal("The database is damaged, so no backup was written. Keep the older ones.")
     except BaseException as error:
         target.unlink()
         if isinstance(error, sqlite3.Error):
             raise Refusal(f"Cannot write {target}: {error}.") from error
         raise
+    _check(target)
+
+
+def _check(backup: Path) -> None:
+    try:
+        whole = is_whole(backup)
+    except sqlite3.Error as error:
+        raise Refusal(f"{backup} is written, but could not be checked: {error}.") from error
+    if not whole:
+        backup.unlink()
+        raise Refusal("The database is damaged, so no backup was written. Keep the older ones.")
 
 
 def copy_all(source: Database, target: Database) -> None:

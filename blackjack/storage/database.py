@@ -15,25 +15,13 @@ from blackjack.storage.schema import settings
 PATIENCE = 10  # Seconds to wait for a lock or a connection.
 
 # One writer at a time on both, so that the same code is correct on both.
-_BEGIN_WRITE = {
-    "sqlite": "BEGIN IMMEDIATE",
-    "postgresql": (
-        f"BEGIN; SET LOCAL lock_timeout = '{PATIENCE}s';"
-        # A host that vanishes in mid-write must not keep the lock from the others.
-        f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE}s';"
-        "SELECT pg_advisory_xact_lock(21)"
-    ),
-}
-_TIMEOUTS = {
-    "sqlite": {"timeout": PATIENCE},
-    # Left to itself, TCP waits for a silent server for many minutes.
-    "postgresql": {
-        "connect_timeout": PATIENCE,
-        "tcp_user_timeout": 1000 * PATIENCE,
-        "keepalives_idle": PATIENCE,
-        "keepalives_interval": 1,
-    },
-}
+_BEGIN_WRITE = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(21)"}
+# Limits are set for each transaction, as a pooler such as PgBouncer keeps nothing between them.
+_BEGIN_ON_POSTGRES = (
+    f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{PATIENCE}s';"
+    # A host that vanishes in mid-write must not keep the lock from the others.
+    f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE}s'"
+)
 
 
 class Unavailable(Refusal):
@@ -52,24 +40,32 @@ class Database:
         self.url = url
         self._engine = sa.create_engine(
             url,
-            isolation_level="AUTOCOMMIT",  # `write` begins its own transactions.
+            isolation_level="AUTOCOMMIT",  # We begin our own transactions.
             hide_parameters=True,
             pool_size=10,
             max_overflow=0,
             pool_use_lifo=True,  # The connection that wrote last still has its pages cached.
             pool_timeout=PATIENCE,
             pool_pre_ping=not self.is_sqlite,
-            connect_args=_TIMEOUTS[url.get_backend_name()],
+            connect_args={"timeout": PATIENCE} if self.is_sqlite else {},
         )
         if self.is_sqlite:
             sa.event.listen(self._engine, "connect", _configure_sqlite)
+        else:
+            from blackjack.storage import postgres  # Its driver is an optional extra.
+
+            sa.event.listen(self._engine, "do_connect", postgres.connect)
         # Threads queue here in order. SQLite's own lock has them sleep and try again.
         self._write_lock = threading.Lock()
+        self._reachable = True
+        self._scout = threading.Lock()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         try:
-            with self._engine.connect() as connection:
+            with self._connect() if self._reachable else self._reconnect() as connection:
+                if not self.is_sqlite:
+                    connection.exec_driver_sql(_BEGIN_ON_POSTGRES)
                 yield connection
         except sa.exc.IntegrityError:
             raise  # Our own mistake, which waiting will not mend.
@@ -105,6 +101,24 @@ class Database:
     def close(self) -> None:
         """SQLite checkpoints its log when the last connection closes."""
         self._engine.dispose()
+
+    def _connect(self) -> Connection:
+        try:
+            connection = self._engine.connect()
+        except sa.exc.DBAPIError:
+            self._reachable = False
+            raise
+        self._reachable = True
+        return connection
+
+    def _reconnect(self) -> Connection:
+        """One thread waits for a silent database. If all did, requests would queue behind them."""
+        if not self._scout.acquire(timeout=0.25):
+            raise Unavailable("it does not answer")
+        try:
+            return self._connect()
+        finally:
+            self._scout.release()
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

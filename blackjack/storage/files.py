@@ -1,8 +1,10 @@
 """Whether an SQLite file is whole, found out without changing it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from blackjack.storage.database import PATIENCE
 
@@ -16,8 +18,10 @@ def has_log(path: Path) -> bool:
 
 
 def is_whole(path: Path) -> bool:
+    # With no slash left in it, SQLite cannot take a network share's name for a host's.
+    name = quote(os.fsencode(path), safe="")
     # A writer folds the log into the file as it closes. A reader leaves a new log behind.
-    address = f"{path.resolve().as_uri()}?mode={'ro' if has_log(path) else 'rw'}"
+    address = f"file:{name}?mode={'ro' if has_log(path) else 'rw'}"
     try:
         with closing(sqlite3.connect(address, timeout=PATIENCE, uri=True)) as connection:
             return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")

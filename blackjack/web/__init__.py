@@ -14,10 +14,12 @@ from blackjack.web import (
     errors,
     guards,
     history,
+    masthead,
+    new_table,
     pages,
     practice,
     review,
-    rules,
+    strategy,
     table,
     templating,
     visitors,
@@ -41,6 +43,7 @@ def create_app(house: House | None = None) -> Flask:
     assets.install(app)
     errors.install(app)
     table.install(app, house.games)
-    for module in (pages, rules, history, review, practice, account, api):
+    app.add_template_global(masthead.masthead)
+    for module in (pages, new_table, strategy, history, review, practice, account, api):
         app.register_blueprint(module.blueprint)
     return app

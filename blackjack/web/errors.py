@@ -6,6 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from blackjack.casino.errors import BadInput, IllegalMove, Refusal
 from blackjack.house.errors import NotFound, NotHost, NotSeated
+from blackjack.language import N_, _
 from blackjack.storage.database import Unavailable
 
 _STATUSES = {
@@ -20,21 +21,29 @@ _STATUSES = {
 
 # For each status: its code in the API, the page's title, and what to say if nothing else is said.
 _FAILURES = {
-    400: ("bad_input", "Misdeal", "That request could not be understood."),
-    401: ("unauthorized", "Who goes there?", ""),
-    403: ("refused", "Not yours to do", ""),
-    404: ("not_found", "Nothing on this table", "There is nothing at that address."),
-    405: ("method_not_allowed", "Not that way", "That address does not take that kind of request."),
+    400: ("bad_input", N_("Misdeal"), N_("That request could not be understood.")),
+    401: ("unauthorized", N_("Who goes there?"), ""),
+    403: ("refused", N_("Not yours to do"), ""),
+    404: ("not_found", N_("Nothing on this table"), N_("There is nothing at that address.")),
+    405: (
+        "method_not_allowed",
+        N_("Not that way"),
+        N_("That address does not take that kind of request."),
+    ),
     413: (
         "too_large",
-        "Over the limit",
-        "That request is larger than the {limit:,} bytes allowed.",
+        N_("Over the limit"),
+        N_("That request is larger than the %(limit)s bytes allowed."),
     ),
-    429: ("rate_limited", "Not so fast", ""),
-    500: ("internal", "The dealer dropped the deck", "That was our fault. Your hand is safe."),
-    503: ("unavailable", "The table is paused", ""),
+    429: ("rate_limited", N_("Not so fast"), ""),
+    500: (
+        "internal",
+        N_("The dealer dropped the deck"),
+        N_("That was our fault. Your hand is safe."),
+    ),
+    503: ("unavailable", N_("The table is paused"), ""),
 }
-_OTHER = ("refused", "That cannot be done", "")
+_OTHER = ("refused", N_("That cannot be done"), "")
 
 
 def install(app: Flask) -> None:
@@ -49,19 +58,20 @@ def _refused(refusal: Refusal) -> Response:
     if not isinstance(refusal, Unavailable):
         return _answer(status, str(refusal), refusal.code)
     current_app.logger.error("%s", refusal)
-    response = _answer(status, "The database is unavailable, so nothing was changed. Try again.")
+    response = _answer(status, _("The database is unavailable, so nothing was changed. Try again."))
     response.headers["Retry-After"] = "2"
     return response
 
 
 def _form_expired(_error: CSRFError) -> Response:
-    return _answer(400, "That page is out of date, or cookies are off. Nothing was changed.")
+    return _answer(400, _("That page is out of date, or cookies are off. Nothing was changed."))
 
 
 def _failed(error: HTTPException) -> Response:
     status = error.code or 500
-    ours = _FAILURES.get(status, _OTHER)[2].format(limit=request.max_content_length)
-    response = _answer(status, ours or error.description or "")
+    ours = _FAILURES.get(status, _OTHER)[2]
+    message = _(ours, limit=f"{request.max_content_length:,}") if ours else error.description
+    response = _answer(status, message or "")
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response
 
@@ -69,12 +79,12 @@ def _failed(error: HTTPException) -> Response:
 def _crashed(_error: Exception) -> Response:
     # The rule and not the path, which may hold a table's code or a recovery token.
     current_app.logger.exception("Failed on %s %s", request.method, request.url_rule)
-    return _answer(500, _FAILURES[500][2])
+    return _answer(500, _(_FAILURES[500][2]))
 
 
 def _answer(status: int, message: str, code: str | None = None) -> Response:
-    usual_code, title, _ = _FAILURES.get(status, _OTHER)
+    usual_code, title = _FAILURES.get(status, _OTHER)[:2]
     if request.path.startswith("/api/"):
         return make_response(jsonify(error=code or usual_code, message=message), status)
-    page = render_template("error.html", status=status, title=title, message=message)
+    page = render_template("error.html", status=status, title=_(title), message=message)
     return make_response(page, status)

@@ -1,9 +1,9 @@
-"""Limits on size and rate, and the headers that keep a browser safe."""
+"""Limits on size and rate, and the checks and headers that keep a browser safe."""
 
-import ipaddress
 import math
 import time
 from typing import Any
+from urllib.parse import urlsplit
 
 import limits
 from flask import Flask, Response, current_app, request
@@ -13,9 +13,22 @@ from werkzeug.exceptions import TooManyRequests
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
+from blackjack.language import N_, _
 from blackjack.settings import Settings
+from blackjack.web import arrivals
 
-_WHAT = {"players": "new players", "tables": "new tables", "charts": "new strategy charts"}
+_TOO_MANY = {
+    "players": N_(
+        "Too many new players from your address: the limit is %(rate)s. Try again in %(seconds)s s."
+    ),
+    "tables": N_(
+        "Too many new tables from your address: the limit is %(rate)s. Try again in %(seconds)s s."
+    ),
+    "charts": N_(
+        "Too many new strategy charts from your address: the limit is %(rate)s. "
+        "Try again in %(seconds)s s."
+    ),
+}
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -29,10 +42,14 @@ _HEADERS = {
 def install(app: Flask, settings: Settings) -> None:
     if not settings.limit_body.isdecimal() or int(settings.limit_body) < 1024:
         raise BadInput("BLACKJACK_LIMIT_BODY is a number of bytes, 1024 or more.")
-    _check_proxy(settings.proxy)
     app.config["MAX_CONTENT_LENGTH"] = int(settings.limit_body)
-    app.config["RATES"] = {kind: _rate(kind, getattr(settings, f"limit_{kind}")) for kind in _WHAT}
+    app.config["RATES"] = {
+        kind: _rate(kind, getattr(settings, f"limit_{kind}")) for kind in _TOO_MANY
+    }
     app.extensions["limiter"] = FixedWindowRateLimiter(MemoryStorage())
+    app.config["WTF_CSRF_SSL_STRICT"] = False  # It refuses browsers that send no Referer.
+    arrivals.install(app, settings.proxy)
+    app.before_request(_refuse_foreign_forms)
     app.after_request(_add_headers)
 
 
@@ -42,25 +59,13 @@ def charge(kind: str) -> None:
     key = (kind, request.remote_addr or "")
     if not limiter.hit(rate, *key):
         seconds = math.ceil(limiter.get_window_stats(rate, *key).reset_time - time.time())
-        raise TooManyRequests(
-            f"Too many {_WHAT[kind]} from your address: the limit is {rate}. "
-            f"Try again in {seconds:,} s.",
-            retry_after=seconds,
-        )
+        message = _(_TOO_MANY[kind], rate=rate, seconds=f"{seconds:,}")
+        raise TooManyRequests(message, retry_after=seconds)
 
 
 def charge_for_chart(game: Game, rules: Any) -> None:
     if game.odds and not game.odds.chart_is_ready(rules):
         charge("charts")
-
-
-def _check_proxy(address: str) -> None:
-    # Waitress compares it as text, so a name or a network would silently never match.
-    try:
-        if address not in ("", "*"):
-            ipaddress.ip_address(address)
-    except ValueError:
-        raise BadInput(f"BLACKJACK_PROXY is one IP address or *, not {quoted(address)}.") from None
 
 
 def _rate(kind: str, text: str) -> limits.RateLimitItem:
@@ -71,6 +76,22 @@ def _rate(kind: str, text: str) -> limits.RateLimitItem:
             f"BLACKJACK_LIMIT_{kind.upper()} is a rate such as 600/hour, not {quoted(text)}."
         ) from None
     return rate
+
+
+def _refuse_foreign_forms() -> None:
+    """A neighbouring host can plant a cookie of its own, and so pass the check of the token."""
+    if request.is_secure and request.method == "POST" and request.blueprint != "api":
+        neighbour = request.headers.get("Sec-Fetch-Site") in ("same-site", "cross-site")
+        here = _host_name(f"//{request.headers.get('Host')}")
+        if neighbour or (request.referrer and _host_name(request.referrer) != here):
+            raise BadInput(_("That form came from another site. Nothing was changed."))
+
+
+def _host_name(url: str) -> str | None:
+    try:
+        return urlsplit(url).hostname
+    except ValueError:
+        return None
 
 
 def _add_headers(response: Response) -> Response:

@@ -1,20 +1,54 @@
-"""Pages on which table rules are chosen: a new shared table, and the strategy chart."""
+"""The form on which a game and its table rules are chosen, for every page that has one."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from flask import Blueprint, redirect, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from blackjack import wording
 from blackjack.casino.game import Game
-from blackjack.casino.odds import Chart
 from blackjack.casino.rules import Rules
+from blackjack.casino.words import RuleField
 from blackjack.games import find_game
-from blackjack.house.errors import NotFound
-from blackjack.web.guards import charge, charge_for_chart
-from blackjack.web.visitors import house, player, solo_table
+from blackjack.web.computing import charge_if_new, computed_chart
+from blackjack.web.visitors import house
 
-blueprint = Blueprint("rules", __name__)
+_EDGE_PATIENCE = 3.0  # Seconds. The form is of use without its edge.
+
+
+class Field(NamedTuple):
+    key: str
+    label: str
+    choices: dict[str, str]  # As the form sends each, with its name.
+    chosen: str
+
+
+class Preset(NamedTuple):
+    name: str
+    query: dict[str, str]
+    current: bool
+
+
+class RulesForm(NamedTuple):
+    game: Game
+    rules: Rules
+
+    @property
+    def fields(self) -> list[Field]:
+        fields = self.game.words.rule_fields().items()
+        return [_field(key, field, getattr(self.rules, key)) for key, field in fields]
+
+    @property
+    def presets(self) -> list[Preset]:
+        return [
+            Preset(self.game.words.preset(name), _query(self.game, rules), rules == self.rules)
+            for name, rules in self.game.presets.items()
+        ]
+
+    @property
+    def is_for_a_real_table(self) -> bool:
+        """Whether the rules are any but ours, and so may be meant to match a venue's."""
+        return self.rules != self.game.rules
 
 
 def chosen_game() -> Game:
@@ -24,48 +58,30 @@ def chosen_game() -> Game:
     return find_game(request.values.get("game", usual.name), games)
 
 
-def rules_form(
-    template: str, game: Game, current: Rules, accept: Callable[[Rules], ResponseReturnValue]
-) -> ResponseReturnValue:
-    """Show the form with the edge of the rules chosen, until it is sent to be accepted."""
-    rules = _chosen_rules(current)
-    chart = _chart(game, rules)
-    if request.method == "POST" and "preview" not in request.form:
-        return accept(rules)
-    return render_template(template, game=game, rules=rules, chart=chart)
-
-
-@blueprint.route("/tables", methods=["GET", "POST"])
-def new_table() -> ResponseReturnValue:
-    game, host = chosen_game(), player()
-
-    def open_table(rules: Rules) -> ResponseReturnValue:
-        charge("tables")
-        return redirect(f"/tables/{house().tables.open(game, rules, host).code}", 303)
-
-    return rules_form("new_table.html", game, game.rules, open_table)
-
-
-@blueprint.get("/strategy")
-def strategy() -> str:
-    game = chosen_game()
-    rules = _chosen_rules(house().tables.look(solo_table(game.name), player()).view.rules)
-    return render_template("strategy.html", game=game, rules=rules, chart=_chart(game, rules))
-
-
-@blueprint.get("/strategy/edge")
-def edge() -> ResponseReturnValue:
-    game = chosen_game()
-    if not (chart := _chart(game, _chosen_rules(game.rules))):
-        raise NotFound(f"There are no odds for {game.title}.")
-    return wording.edge(chart.ev), {"Content-Type": "text/plain; charset=utf-8"}
-
-
-def _chosen_rules(current: Rules) -> Rules:
+def chosen_rules(current: Rules) -> Rules:
+    """`current`, with the changes that the request names."""
     given = request.form or request.args
     return current.changed({key: given[key] for key in current.options() if key in given})
 
 
-def _chart(game: Game, rules: Rules) -> Chart | None:
-    charge_for_chart(game, rules)
-    return game.odds.chart(rules) if game.odds else None
+def rules_form(
+    template: str, game: Game, current: Rules, accept: Callable[[Rules], ResponseReturnValue]
+) -> ResponseReturnValue:
+    """Show the form with the edge of the rules chosen, until it is sent to be accepted."""
+    rules = chosen_rules(current)
+    if request.method == "POST" and "preview" not in request.form:
+        charge_if_new(game, rules)  # The table's bots and its review will need the chart.
+        return accept(rules)
+    chart = computed_chart(game, rules, _EDGE_PATIENCE)
+    return render_template(template, game=game, form=RulesForm(game, rules), chart=chart)
+
+
+def _field(key: str, field: RuleField, chosen: object) -> Field:
+    choices = {str(value): name for value, name in field.choices.items()}
+    choices.setdefault(str(chosen), str(chosen))  # An address may give a number between two.
+    return Field(key, field.label, choices, str(chosen))
+
+
+def _query(game: Game, rules: Rules) -> dict[str, str]:
+    """Every rule, since one that is left out is taken from the player's own table."""
+    return {"game": game.name} | {key: str(getattr(rules, key)) for key in rules.options()}

@@ -5,49 +5,42 @@ import logging
 import signal
 from contextlib import suppress
 from random import Random
-from typing import Any
 
 from flask import Flask
-from waitress.server import create_server
 
 from blackjack.casino.errors import Refusal
 from blackjack.house import House
 from blackjack.web import create_app
 from blackjack.web.addresses import is_local, network_addresses
+from blackjack.web.connections import Server
+from blackjack.web.pacing import Pacer
 
-WAITRESS: dict[str, Any] = {
-    "threads": 48,  # A class waiting for one cold chart must leave threads for moves.
-    "connection_limit": 900,  # Every open tab keeps one. Systems often allow 1,024 files.
-    "asyncore_use_poll": True,
-    "max_request_body_size": 64 * 2**20,  # Up to here, the app gives its own 413.
-    "ident": "",
-}
-_FORWARDED = {"x-forwarded-for", "x-forwarded-proto"}
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}
 
 
 def serve(house: House, host: str, port: int) -> None:
     """Serve until Ctrl-C or SIGTERM, and let the requests in hand finish."""
-    app, proxy = create_app(house), house.settings.proxy
-    options: dict[str, Any] = WAITRESS | (
-        {"trusted_proxy": proxy, "trusted_proxy_headers": _FORWARDED} if proxy else {}
-    )
+    app = create_app(house)
     try:
-        server = create_server(app, host=host, port=port, **options)
+        server = Server(Pacer(app), host, port, app.config["MAX_CONTENT_LENGTH"])
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "no such address"
         raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.") from error
 
-    port = getattr(server, "effective_port", port)
-    others = [_url(address, port) for address in network_addresses(host)]
-    app.config["NETWORK_URL"] = others[0] if others else None
+    others = [
+        _url(address, server.port)
+        for bound in server.addresses
+        for address in network_addresses(bound)
+    ]
+    app.config["NETWORK_URLS"] = others
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     _warm_up(app, house)
 
-    own = "127.0.0.1" if host == "0.0.0.0" else host
+    own = _EVERYWHERE.get(host, host)
     with suppress(KeyboardInterrupt):  # It may come as soon as the address is out.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        print(f"Baize is open at {_url(own, port)} (Ctrl-C closes it)", flush=True)
+        print(f"Baize is open at {_url(own, server.port)} (Ctrl-C closes it)", flush=True)
         for url in others if is_local(own) else []:
             print(f"Others on your network can use {url}", flush=True)
         server.run()

@@ -1,10 +1,16 @@
 // Small comforts on every page but the live table. Each page works without them.
 
 import "./copy.js";
+import "./in_place.js";
 import "./keys.js";
+import "./panels.js";
+import "./restored.js";
 
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 }
 
 // Reloading would post the form again, and so replace the recovery link that was just copied.
@@ -20,24 +26,4 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => (posting = false), 5000); // The visitor may stop the page from loading.
 });
 
-document.querySelector("[data-print]")?.addEventListener("click", () => print());
-
-// A rules form shows the edge of the rules chosen, as they are chosen.
-const form = document.querySelector("[data-rules]");
-let asking;
-
-form?.addEventListener("change", async () => {
-  const edge = form.querySelector("output");
-  const rules = new URLSearchParams(new FormData(form));
-  rules.delete("csrf_token");
-  form.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  edge.value = "Computing…";
-  asking?.abort();
-  const { signal } = (asking = new AbortController());
-  try {
-    const response = await fetch(`/strategy/edge?${rules}`, { signal });
-    edge.value = response.ok ? await response.text() : "No edge for now";
-  } catch {
-    if (!signal.aborted) edge.value = "The server cannot be reached";
-  }
-});
+document.addEventListener("click", (event) => event.target.closest("[data-print]") && print());

@@ -5,9 +5,11 @@ import sys
 from contextlib import ExitStack, closing
 
 import pytest
+import sqlalchemy as sa
 
 from benchmarks.server import CHECKOUT, Server, environment
 from benchmarks.visitor import Visitor
+from tests.hosting.relay import Relay
 
 
 @pytest.fixture
@@ -68,3 +70,12 @@ def command(settings):
         )
 
     return command
+
+
+@pytest.fixture
+def relay(postgres_only, database_url):
+    url = sa.make_url(database_url)
+    with Relay(url.host, url.port or 5432) as relay:
+        relayed = url.set(host="127.0.0.1", port=relay.port, password=url.password or "hunter2")
+        relay.url, relay.password = relayed.render_as_string(False), relayed.password
+        yield relay

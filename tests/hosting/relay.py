@@ -1,4 +1,4 @@
-"""A loopback relay in front of the tests' PostgreSQL: a cable that can be pulled."""
+"""A loopback relay in front of the tests' PostgreSQL: a cable to pull, or a server to freeze."""
 
 import select
 import socket
@@ -16,9 +16,17 @@ class Relay(socketserver.ThreadingTCPServer):
         self.port = self.server_address[1]
         self.pulled = False
         self.pull_at = None  # Bytes that pull it when the client sends them.
+        self.freeze_at = None  # Bytes after which it acknowledges everything, and answers nothing.
+        self.thawed = threading.Event()
+        self.thawed.set()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
+    def thaw(self):
+        self.freeze_at = None
+        self.thawed.set()
+
     def __exit__(self, *error):
+        self.thaw()
         self.shutdown()
         super().__exit__(*error)
 
@@ -31,6 +39,9 @@ class _Connection(socketserver.BaseRequestHandler):
             while True:
                 source = select.select(other_end, [], [])[0][0]
                 data = source.recv(2**16)
+                if relay.freeze_at is not None and relay.freeze_at in data:
+                    relay.thawed.clear()
+                relay.thawed.wait()
                 relay.pulled |= bool(relay.pull_at and relay.pull_at in data)
                 if relay.pulled or not data:
                     return

@@ -3,12 +3,10 @@
 import sys
 
 import pytest
-import sqlalchemy as sa
 
 from benchmarks.visitor import Refused
 from blackjack.storage.opening import FILE_NAME
 from tests.hosting.players import status, version
-from tests.hosting.relay import Relay
 from tests.storage.books import audit, contents
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has prlimit.")
@@ -56,15 +54,6 @@ def test_a_full_disk_pauses_play_until_there_is_room(serve, visit, settings, hou
     check_healed(visitor, house.database)
     assert "The database is unavailable" in server.log()
     assert "Traceback" not in server.log()
-
-
-@pytest.fixture
-def relay(postgres_only, database_url):
-    url = sa.make_url(database_url)
-    with Relay(url.host, url.port or 5432) as relay:
-        relayed = url.set(host="127.0.0.1", port=relay.port, password=url.password or "hunter2")
-        relay.url, relay.password = relayed.render_as_string(False), relayed.password
-        yield relay
 
 
 def test_an_unreachable_postgresql_pauses_play_until_it_is_back(relay, serve, visit, house):

@@ -1,4 +1,4 @@
-"""Guards the nginx example in docs/hosting.md, by running it in front of a real server."""
+"""Guards the nginx example in docs/going-public.md, by running it in front of a real server."""
 
 import re
 import shutil
@@ -8,12 +8,15 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from http.client import HTTPSConnection
+from http.client import HTTPSConnection, IncompleteRead
 from urllib.parse import urlencode
 
 import pytest
 
+from benchmarks.pasts import add_rounds, rounds_of
 from benchmarks.server import CHECKOUT
+from blackjack.games import GAMES
+from blackjack.house.players import visitor
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 pytestmark = pytest.mark.skipif(
@@ -56,7 +59,7 @@ class Browser:
 
 def example(folder, port, upstream):
     """The example, with only its ports and paths changed."""
-    page = (CHECKOUT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    page = (CHECKOUT / "docs" / "going-public.md").read_text(encoding="utf-8")
     [site] = re.findall(r"```nginx\n(.*?)```", page, re.DOTALL)
     site = re.sub(r"/(etc|var)/\S+/", f"{folder}/", site)
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8021", f":{upstream}")
@@ -86,13 +89,16 @@ def browser_at(server, tmp_path, cleanup):
 
 
 def test_forms_cookies_and_links_work_over_https(browser_at):
-    # Over HTTPS the CSRF check also compares Referer with Host, which a proxy easily breaks.
+    # Referer is compared with Host, which a proxy easily breaks. Some browsers send none.
     browser = browser_at("127.0.0.2")
     front = browser.ask("/")
     assert {"Secure", "HttpOnly", "SameSite=Lax"} <= set(front.getheader("Set-Cookie").split("; "))
     assert front.getheader("Strict-Transport-Security")
     assert browser.ask("/me", {"name": "Ada"}).status == 303
     assert browser.ask("/me", {"name": "Bo"}, Referer="https://elsewhere.example/").status == 400
+    assert browser.ask("/me", {"name": "Bo"}, Referer="").status == 303
+    foreign = browser.ask("/me", {"name": "Bo"}, Referer="", **{"Sec-Fetch-Site": "same-site"})
+    assert (foreign.status, "came from another site" in foreign.text) == (400, True)
     assert f"{browser.origin}/recover/" in browser.ask("/me/link", {}).text
     too_long = browser.ask("/me", {"name": "a" * 20_000})
     assert too_long.status == 413
@@ -128,3 +134,15 @@ def test_table_codes_and_recovery_links_stay_out_of_the_logs(browser_at, server,
     assert "/rules 200" in logs
     assert table[-20:] not in logs
     assert link[-20:] not in logs
+
+
+def test_a_download_that_breaks_off_does_not_look_whole(browser_at, house):
+    # Over HTTP/1.0, nginx's default, the end of the connection is the end of the file.
+    player, browser = visitor(), browser_at("127.0.0.2")
+    add_rounds(house, player, rounds_of(GAMES["dice21"], "cut"), 600)
+    with house.database.write() as connection:
+        connection.exec_driver_sql("UPDATE rounds SET facts = '' WHERE number = 600")
+    browser.ask("/")
+    browser.ask(f"/recover/{house.players.issue_token(player)}", {})
+    with pytest.raises(IncompleteRead):
+        browser.ask("/history.jsonl")

@@ -6,8 +6,6 @@ from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 
-COOKIE = "baize"
-
 
 class Form(NamedTuple):
     """Filled in, and ready to be sent: late, twice or by somebody else."""
@@ -94,12 +92,13 @@ class Browser:
         self.client = app.test_client()
         self.client.environ_base["REMOTE_ADDR"] = address
         self.page = None
+        self._cookie_name = app.config["SESSION_COOKIE_NAME"]
         if cookie:
-            self.client.set_cookie(COOKIE, cookie)
+            self.client.set_cookie(self._cookie_name, cookie)
 
     @property
     def cookie(self):
-        return self.client.get_cookie(COOKIE).value
+        return self.client.get_cookie(self._cookie_name).value
 
     @property
     def session(self):

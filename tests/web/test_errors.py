@@ -105,6 +105,23 @@ def test_no_odd_value_crashes_a_page(app, method, url, keys):
 def test_no_odd_address_crashes_a_page(app):
     # The same values, in the path.
     client = app.test_client()
-    for value in ODD:
+    for value in filter(None, ODD):
         for start in ("/history/", "/recover/", "/tables/", "/static/x/", "/practice?drill=x"):
             assert client.get(start + value).status_code == 404, (start, value[:9])
+
+
+def test_a_trailing_slash_changes_nothing_on_any_route(app):
+    # People type one, and chat apps add one.
+    browser, robot = visiting(app, "/"), Caller(app)
+    robot.open("dice21")
+    plain = [rule.rule for rule in app.url_map.iter_rules() if not rule.arguments]
+    for path in (*plain, "/blackjack", "/dice21/poll", robot.path, f"/api/v1{robot.path}"):
+        for method in ("HEAD", "POST"):
+            answers = [browser.client.open(url, method=method) for url in (path, f"{path}/")]
+            assert answers[0].status_code == answers[1].status_code != 404, (method, path)
+
+
+def test_a_refused_form_leaves_the_cookie_alone(app):
+    # A form on another site is sent without the cookie, and a new one would replace the player.
+    for url in ("/", "/me", "/tables", "/nowhere"):
+        assert "Set-Cookie" not in app.test_client().post(url).headers, url

@@ -106,7 +106,7 @@ def test_the_cookie_lasts_and_is_secure_exactly_on_https(app):
     for scheme, secure in (("http", False), ("https", True)):
         client = app.test_client()
         headers = client.get(f"{scheme}://localhost/").headers
-        cookie = client.get_cookie("baize")
+        cookie = client.get_cookie(app.config["SESSION_COOKIE_NAME"])
         assert (cookie.secure, "Strict-Transport-Security" in headers) == (secure, secure)
         assert (cookie.http_only, cookie.same_site, bool(cookie.expires)) == (True, "Lax", True)
 

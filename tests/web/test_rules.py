@@ -1,6 +1,11 @@
 """Guards the choice of table rules, and the strategy chart that follows from them."""
 
+from unittest.mock import Mock
+from urllib.parse import parse_qsl, urlsplit
+
+from blackjack.analyst import Pending
 from blackjack.games import GAMES
+from tests.analyst.sharing import ANALYST
 from tests.house.playing import WIN
 from tests.web.browsing import Browser, visiting
 
@@ -49,7 +54,7 @@ def test_the_form_shows_the_edge_of_the_rules_chosen_before_they_apply(app):
     browser = visiting(app, "/blackjack/rules")
     assert browser.page.says("output") == [HOUSE_EDGE]
     assert browser.press("Show the edge", payout="6:5").says("output") == ["House edge 1.76%"]
-    assert browser.open("/strategy/edge?payout=6:5").html == "House edge 1.76%"
+    assert browser.open("/blackjack/rules?payout=6:5").says("output") == ["House edge 1.76%"]
     assert browser.open("/blackjack/rules").says("output") == [HOUSE_EDGE]
 
 
@@ -77,3 +82,40 @@ def test_the_dice_chart_gives_the_worth_of_both_choices(app):
     worth = chart(page, "Roll or stay")
     stays = [int(total) for total, row in worth.items() if float(row["Stay"]) > float(row["Roll"])]
     assert (stays, "Player edge 16.58%" in page.text) == ([18, 19, 20, 21], True)
+
+
+def test_every_preset_link_and_the_form_carry_every_rule(app):
+    # A rule that is left out would be taken from the player's own table, unnoticed.
+    game, browser = GAMES["blackjack"], visiting(app, "/tables")
+    for name, rules in game.presets.items():
+        query = dict(parse_qsl(urlsplit(browser.page.link(name)).query))
+        assert query.keys() - {"game"} == rules.options().keys()
+        assert game.rules.changed({key: query[key] for key in rules.options()}) == rules
+    assert browser.page.form("Open the table").fields.keys() >= game.rules.options().keys()
+
+
+def test_a_chart_names_its_rules_and_frames_what_differs_from_the_house_chart(app):
+    # On paper it has no form beside it, and a learner need only study the differences.
+    browser = visiting(app, "/strategy")
+    assert not browser.page.says("td.differs")
+    page = browser.press("Compute the chart", surrender="True")
+    assert page.says("td.differs") == ["Rh"] * 4  # 15 against 10, and 16 against 9, 10 and ace.
+    rules = GAMES["blackjack"].rules.changed({"surrender": True})
+    assert page.says(".terms") == [" · ".join(GAMES["blackjack"].words.all_rules(rules))]
+    assert ("fresh shoe" in page.text, "the sign on it" in page.text) == (True, True)
+
+
+def test_a_chart_that_is_not_ready_says_so_and_asks_again_without_a_script(app, monkeypatch):
+    # A form must not reload, though: that would undo what is being chosen.
+    monkeypatch.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+    for address, reloads in (("/strategy", True), ("/tables", False), ("/blackjack/rules", False)):
+        page = Browser(app).open(address)
+        assert (page.status, len(page.says("[data-computing]"))) == (200, 1)
+        assert bool(page.says("noscript meta[http-equiv=refresh]")) == reloads
+    assert visiting(app, "/tables").press("Open the table").legal == {"deal"}
+
+
+def test_a_page_that_asks_again_is_charged_for_its_chart_once(open_app):
+    # Or waiting for one chart would use up the limit on new ones.
+    browser = visiting(open_app(limit_charts="1/hour"), "/strategy?penetration=0.611")
+    assert [browser.reload().status for _ in range(3)] == [200] * 3

@@ -1,0 +1,71 @@
+"""How much a move is slowed by another visitor who flicks through rules that have no chart yet."""
+
+import itertools
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.server import Server
+from benchmarks.timing import compare
+from benchmarks.visitor import Visitor
+
+CHARTS = 60
+CHARTS_APART = 0.15  # Seconds.
+MOVES_APART = 0.05
+TURNS = 3
+
+
+def main() -> None:
+    turns = [_turn() for _ in range(TURNS)]
+    usual = [median(alone) for alone, _ in turns]
+    print(f"A move beside {CHARTS} cold charts, against the median move alone, {TURNS} turns")
+    compare("median", [median(beside) for _, beside in turns], usual)
+    compare("worst", [max(beside) for _, beside in turns], usual)
+
+
+def cold_charts() -> Iterator[str]:
+    """Addresses of charts of which no two share any work."""
+    choices = itertools.product(("true", "false"), ("any", "9-11"), ("hit", "stand"), range(1, 9))
+    for das, double, soft17, decks in choices:
+        yield f"/strategy?das={das}&double={double}&soft17={soft17}&decks={decks}"
+
+
+def open_page(port: int, address: str) -> str:
+    visitor = Visitor(port)
+    with closing(visitor.connection):
+        return visitor.ask(address)
+
+
+def _turn() -> tuple[list[float], list[float]]:
+    """Each move's milliseconds, alone and then beside the charts, on a new server."""
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        mover = Visitor(server.port, "/blackjack").look()
+        mover.play(20)
+        alone = _moves(mover)
+        with ThreadPoolExecutor(CHARTS) as tabs:
+            pages = tabs.map(_flick, [server.port] * CHARTS, range(CHARTS), cold_charts())
+            beside = _moves(mover)
+        assert all(pages)
+    return alone, beside
+
+
+def _flick(port: int, number: int, address: str) -> str:
+    time.sleep(number * CHARTS_APART)
+    return open_page(port, address)
+
+
+def _moves(mover: Visitor) -> list[float]:
+    times, end = [], time.perf_counter() + CHARTS * CHARTS_APART
+    while (start := time.perf_counter()) < end:
+        mover.move()
+        times.append(1000 * (time.perf_counter() - start))
+        time.sleep(MOVES_APART)
+    return times
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""The way to every page: the games, and three sections whose pages are tabs."""
+
+from typing import NamedTuple
+
+from flask import g, request, url_for
+
+from blackjack.language import _
+from blackjack.web.visitors import house
+
+
+class Link(NamedTuple):
+    text: str
+    url: str
+    current: bool
+
+
+class Section(NamedTuple):
+    link: Link  # To its first page.
+    tabs: list[Link]
+
+
+class Masthead(NamedTuple):
+    games: list[Link]
+    sections: list[Section]
+
+    @property
+    def open_section(self) -> Section | None:
+        return next((each for each in self.sections if each.link.current and each.tabs), None)
+
+
+def masthead() -> Masthead:
+    games = [_link(game.title, "solo.show", game=name) for name, game in house().games.items()]
+    learn = [
+        _link(_("Practice"), "practice.ask"),
+        _link(_("Strategy"), "strategy.show"),
+        _link(_("Rules"), "pages.rules"),
+    ]
+    own = [
+        _link(_("Review"), "review.review"),
+        _link(_("History"), "history.index"),
+        _link(_("Name and devices"), "account.show"),
+    ]
+    sections = [
+        Section(_link(_("Highscore"), "pages.highscore"), []),
+        _section(_("Learn"), learn),
+        _section(g.player.name if "player" in g else _("You"), own),
+    ]
+    return Masthead(games, sections)
+
+
+def _section(title: str, tabs: list[Link]) -> Section:
+    return Section(Link(title, tabs[0].url, any(tab.current for tab in tabs)), tabs)
+
+
+def _link(text: str, endpoint: str, game: str | None = None) -> Link:
+    """A link is current on its own page and on those below it, as History is on a replay."""
+    url = url_for(endpoint, game=game)
+    here = f"{request.script_root}{request.path}/".startswith(f"{url}/")
+    return Link(text, url, g.get("game") == game if game else here)
