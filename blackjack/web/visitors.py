@@ -1,34 +1,22 @@
 """The session. It names the player and, for each game, the table; the rest is in the database."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from typing import cast
 
 from flask import Flask, current_app, g, request, session
-from flask.sessions import SecureCookieSessionInterface
 
 from blackjack.casino.player import Player
 from blackjack.house import House
 from blackjack.house.keeper import solo_code
 from blackjack.house.players import visitor
 from blackjack.storage.players import PlayerDeleted
+from blackjack.web import cookies
 from blackjack.web.guards import charge
 
 
-class _Sessions(SecureCookieSessionInterface):
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
-
-
 def install(app: Flask, house: House) -> None:
-    app.secret_key = house.settings.secret_key or house.database.setting("session_key")
-    app.session_interface = _Sessions()
-    app.config.update(
-        SESSION_COOKIE_NAME="baize",  # Every app on localhost sees the same cookies.
-        SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # The most that browsers keep.
-        SESSION_REFRESH_EACH_REQUEST=False,
-    )
+    cookies.install(app, house.settings.secret_key or house.database.setting("session_key"))
 
 
 def house() -> House:
