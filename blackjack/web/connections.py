@@ -152,4 +152,8 @@ class _Listener(TcpWSGIServer):
             and not (each.requests or each.total_outbufs_len)
         ]
         if idlers:
-            min(idlers, key=lambda each: each.last_activity).will_close = True
+            # One that was never answered is missed least.
+            first = min(
+                idlers, key=lambda each: (each.current_outbuf_count > 0, each.last_activity)
+            )
+            first.will_close = True

@@ -10,10 +10,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
-# The share of one core that a lane may use. Even alone it leaves room for a first click.
-SHARE_BESIDE_PEOPLE = 0.2
-SHARE_ALONE = 0.8
+SHARE = 0.2  # Of the time, for each lane but the people's, while people are present.
 PRESENCE = 10  # Seconds after a person's request for which people count as present.
+_LONGEST = 0.1  # Seconds. Work that takes longer has been waiting, which is nobody's loss.
 _PIECE = 16_384  # Bytes of a download.
 
 
@@ -43,7 +42,7 @@ class Pacer:
         if (lane := lane_of(path)) is not Lane.PEOPLE:
             return self._paced(lane, environ, start)
         if path != "/healthz":
-            self._person_seen = time.monotonic()
+            self._person_seen = time.perf_counter()
         return self._app(environ, start)
 
     def _paced(self, lane: Lane, environ: WSGIEnvironment, start: StartResponse) -> Iterator[bytes]:
@@ -59,17 +58,17 @@ class Pacer:
 
     @contextmanager
     def _then_rest(self, lane: Lane) -> Iterator[None]:
-        """Rests are booked one after another, so a lane's requests come to take turns.
+        """Time is booked piece after piece, so a lane's requests come to take turns.
 
-        Only CPU time is counted: waiting for a slow database delays nobody else.
+        With nobody present, work books only its own length, and a lone bot never rests.
         """
-        began, cpu = time.monotonic(), time.thread_time()
+        began = time.perf_counter()
         yield
-        share = SHARE_BESIDE_PEOPLE if began < self._person_seen + PRESENCE else SHARE_ALONE
+        took = min(time.perf_counter() - began, _LONGEST)
+        share = SHARE if began < self._person_seen + PRESENCE else 1
         with self._booking:
-            until = max(self._booked_until[lane], began) + (time.thread_time() - cpu) / share
-            self._booked_until[lane] = until
-        time.sleep(max(until - time.monotonic(), 0))
+            until = self._booked_until[lane] = max(self._booked_until[lane], began) + took / share
+        time.sleep(max(until - time.perf_counter(), 0))
 
 
 def _piece(body: Iterator[bytes]) -> bytes:

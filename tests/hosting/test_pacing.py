@@ -17,11 +17,11 @@ from blackjack.web import pacing
 @pytest.fixture
 def rests(monkeypatch):
     """Gives the milliseconds for which a request rests, when each piece of it takes 4."""
-    time = SimpleNamespace(now=0.0, cpu=0.0, slept=0.0)
+    time = SimpleNamespace(now=0.0, slept=0.0)
 
     def app(environ, _start):
         for _ in range(environ["pieces"]):
-            time.now, time.cpu = time.now + 0.004, time.cpu + 0.004
+            time.now += 0.004
             yield b"x" * (20_000 if environ["pieces"] > 1 else 1)
 
     def sleep(seconds):
@@ -32,7 +32,7 @@ def rests(monkeypatch):
         list(pacer({"PATH_INFO": path, "pieces": pieces}, None))
         return round(1000 * time.slept)
 
-    time.monotonic, time.thread_time, time.sleep = lambda: time.now, lambda: time.cpu, sleep
+    time.perf_counter, time.sleep = lambda: time.now, sleep
     monkeypatch.setattr(pacing, "time", time)
     pacer = pacing.Pacer(app)
     return rests
@@ -40,9 +40,9 @@ def rests(monkeypatch):
 
 def test_bots_and_downloads_give_way_only_while_people_are_about(rests):
     # A monitor is no person, or a bot would never have the server to itself.
-    assert [rests("/healthz"), rests("/api/v1/tables")] == [0, 1]
+    assert [rests("/healthz"), rests("/api/v1/tables")] == [0, 0]
     assert [rests("/dice21"), rests("/api/v1/tables"), rests("/history.csv", 3)] == [0, 16, 48]
-    assert [rests("/history"), rests("/api/v1/tables", after=pacing.PRESENCE + 1)] == [0, 1]
+    assert [rests("/history"), rests("/api/v1/tables", after=pacing.PRESENCE + 1)] == [0, 0]
 
 
 def test_more_bots_than_threads_all_play_beside_a_person_and_a_download(serve, visit, house):
