@@ -3,7 +3,8 @@
 import secrets
 import sys
 
-from flask import Flask, render_template, session
+from flask import Flask, redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from jinja2 import DictLoader
 
@@ -21,10 +22,12 @@ app.jinja_env.loader = DictLoader({"count.html": PAGE})
 
 
 @app.route("/", methods=["GET", "POST"])
-def count() -> str:
+def count() -> ResponseReturnValue:
     form = FlaskForm()
     if form.validate_on_submit():
         session["count"] = session.get("count", 0) + 1
+        if "X-Table-Only" not in request.headers:  # As Baize answers a form that no script sent.
+            return redirect("/", 303)
     return render_template("count.html", form=form, count=session.get("count", 0))
 
 

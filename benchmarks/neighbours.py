@@ -1,0 +1,157 @@
+"""How much longer a person's move takes beside a demanding neighbour than alone."""
+
+import multiprocessing
+import socket
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from itertools import islice, product
+from multiprocessing.synchronize import Event
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+from urllib.request import ProxyHandler, Request, build_opener
+
+from benchmarks.pasts import add_rounds, rounds_of
+from benchmarks.robot import Robot
+from benchmarks.server import Server
+from benchmarks.timing import compare, ratio
+from benchmarks.visitor import Visitor
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.house import House
+from blackjack.house.players import visitor
+from blackjack.settings import Settings
+from blackjack.web.connections import MOST_CONNECTIONS
+
+TURNS = 3
+SECONDS = 1.5  # Of moves, for each side of a turn.
+THINKING = 0.02
+CHARTS, CHART_GAP = 60, 0.15
+
+Neighbour = Callable[[Event], object]  # Goes on until the event is set.
+
+
+def main() -> None:
+    print(f"A blackjack move by the clock, beside a neighbour against alone, {TURNS} turns")
+    with TemporaryDirectory() as folder:
+        token = _build(Path(folder))
+        with Server(Path(folder)) as server:
+            port = server.port
+            print(f"  One bot on an idle server: {_moves_a_second(port):.0f} moves a second")
+            person, reader = Visitor(port, "/blackjack").look(), Visitor(port)
+            reader.recover(token)
+            person.play(60)  # Past the first grading, and the chart that it needs.
+            _compare("8 bots flat out", person, partial(_many, 8, partial(_play, port)))
+            download = partial(_download, port, reader.cookie)
+            _compare("4 long downloads", person, partial(_many, 4, download))
+            _compare(f"{MOST_CONNECTIONS} idle connections", person, partial(_idle, port))
+            _newcomer(port)
+            person.connection.close()  # The server may have, to make room.
+            charts = partial(_flick_through_charts, port)
+            _compare(f"{CHARTS} cold charts, 1 turn", person, charts, 1, CHARTS * CHART_GAP)
+
+
+def _build(folder: Path) -> str:
+    with closing(House(Settings(instance=folder))) as house:
+        add_rounds(house, player := visitor(), rounds_of(BLACKJACK, "neighbours"), 5000)
+        return house.players.issue_token(player)
+
+
+def _compare(
+    title: str, person: Visitor, neighbour: Neighbour, turns: int = TURNS, seconds: float = SECONDS
+) -> None:
+    alone, beside = [], []
+    for _ in range(turns):
+        alone.append(_times(person, SECONDS))
+        with _running(neighbour):
+            beside.append(_times(person, seconds))
+    usual = list(map(median, alone))
+    print(
+        f"  {title}: median {ratio(list(map(median, beside)), usual)}, "
+        f"mean {ratio(list(map(mean, beside)), list(map(mean, alone)))}, "
+        f"worst {max(map(max, beside)) / median(usual):.0f} times the {median(usual):.1f} ms alone"
+    )
+
+
+def _times(person: Visitor, seconds: float) -> list[float]:
+    times, end = [], time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        times.append(_milliseconds(person.move))
+        time.sleep(THINKING)
+    return times
+
+
+def _milliseconds(request: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    request()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _moves_a_second(port: int) -> float:
+    with closing(Robot(port)) as robot:
+        return 1000 / mean(_milliseconds(robot.move) for _ in range(200))
+
+
+def _newcomer(port: int) -> None:
+    alone = _milliseconds(Visitor(port).look)
+    with _running(partial(_idle, port)):
+        beside = _milliseconds(Visitor(port).look)
+    compare("A newcomer's page beside them", [beside], [alone])
+
+
+@contextmanager
+def _running(neighbour: Neighbour) -> Iterator[None]:
+    """In a process of its own, so that it does not slow the stopwatch."""
+    context = multiprocessing.get_context("fork")
+    enough = context.Event()
+    process = context.Process(target=neighbour, args=[enough])
+    process.start()
+    try:
+        time.sleep(0.5)  # Until it is under way.
+        yield
+    finally:
+        enough.set()
+        process.join()
+    assert process.exitcode == 0, "The neighbour was refused."
+
+
+def _many(count: int, neighbour: Neighbour, enough: Event) -> None:
+    with ThreadPoolExecutor(count) as threads:
+        list(threads.map(neighbour, [enough] * count))
+
+
+def _play(port: int, enough: Event) -> None:
+    robot = Robot(port)
+    while not enough.is_set():
+        robot.move()
+
+
+def _download(port: int, cookie: str, enough: Event) -> None:
+    request = Request(f"http://127.0.0.1:{port}/history.jsonl", headers={"Cookie": cookie})
+    while not enough.is_set():
+        with build_opener(ProxyHandler({})).open(request) as file:
+            while file.read1() and not enough.is_set():
+                pass
+
+
+def _idle(port: int, enough: Event) -> None:
+    with ExitStack() as connections:
+        for _ in range(MOST_CONNECTIONS):
+            connections.enter_context(socket.create_connection(("127.0.0.1", port)))
+        enough.wait()
+
+
+def _flick_through_charts(port: int, _enough: Event) -> None:
+    yes_no, asked = ("true", "false"), []
+    with ThreadPoolExecutor(CHARTS) as threads:
+        for rules in islice(product(yes_no, yes_no, "234", "12458"), CHARTS):
+            path = "/strategy?das={}&surrender={}&max_hands={}&decks={}".format(*rules)
+            asked.append(threads.submit(Visitor(port).ask, path))
+            time.sleep(CHART_GAP)
+    assert all(each.result() for each in asked)
+
+
+if __name__ == "__main__":
+    main()
