@@ -15,7 +15,7 @@ from blackjack.house import House
 from blackjack.house.players import visitor
 from blackjack.settings import Settings
 
-PLAYERS = (100_000, 100)
+PLAYERS = (30_000, 30)
 
 
 def main() -> None:
@@ -24,7 +24,7 @@ def main() -> None:
         tokens = [_build(*each) for each in zip(folders, PLAYERS, strict=True)]
         large, small = (f"{size * ROUNDS_EACH:,} rounds of {size:,} players" for size in PLAYERS)
         gigabytes = sum(path.stat().st_size for path in folders[0].iterdir()) / 1e9
-        print(f"{large} ({gigabytes:.1f} GB) against {small}, {TURNS} turns")
+        print(f"{large} ({gigabytes:.2f} GB) against {small}, {TURNS} turns")
 
         starts = [[_start_up(each) for each in folders] for _ in range(TURNS)]
         compare("Start-up, by the clock", [s[0] for s in starts], [s[1] for s in starts])
@@ -45,7 +45,7 @@ def _build(folder: Path, size: int) -> tuple[str, str]:
         regular, newcomer = visitor(), visitor()
         for game in GAMES.values():
             add_rounds(house, regular, rounds_of(game, "regular"), 20)
-            losses = ((facts, net, None) for facts, net, _ in rounds_of(game, "new") if net < 0)
+            losses = ((past, None) for past, _ in rounds_of(game, "new") if past.net < 0)
             add_rounds(house, newcomer, losses, 1)
         return house.players.issue_token(regular), house.players.issue_token(newcomer)
 

@@ -1,6 +1,5 @@
 """Databases with a past, written far faster than anybody could play it."""
 
-import json
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -8,21 +7,23 @@ from functools import reduce
 from itertools import count, cycle, islice
 from random import Random
 
+from blackjack.casino.events import RoundEnded
 from blackjack.casino.game import Game
 from blackjack.casino.player import Bot, Player
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
+from blackjack.coach.verdict import marked
 from blackjack.house import House
-from blackjack.house.keeper import solo_code
-from blackjack.records.facts import facts_of
+from blackjack.house.codes import solo_code
+from blackjack.records.facts import PastRound
 from blackjack.records.views import Json
 from blackjack.storage import history, players, schema, scores
 from blackjack.storage.database import Connection
-from blackjack.storage.scores import Tally
+from blackjack.storage.scores import Score
 
 ROUNDS_EACH = 10  # In a crowd, on average.
 
-Played = tuple[Json, int, Seed | None]  # The facts, the net result, and the seed that it retired.
+Played = tuple[PastRound, Seed | None]  # With the seed that it retired.
 
 
 def rounds_of(game: Game, secrets: str) -> Iterator[Played]:
@@ -31,19 +32,19 @@ def rounds_of(game: Game, secrets: str) -> Iterator[Played]:
     table = Table(game, game.rules, Seed(next(fresh)), fresh.__next__)
     table.sit(Bot("dealer", game.bots["dealer"]))
     while True:
-        table.retired = None
-        table.deal()
-        assert table.record
-        facts = facts_of(game, table.record, 0, "0" * 16, time.time())
-        yield facts, table.record.final.net(0), table.retired
+        ended, *retired = table.deal()
+        assert isinstance(ended, RoundEnded)
+        assert game.odds
+        ended = ended._replace(steps=[marked(game.odds, step) for step in ended.steps])
+        yield PastRound.of(game, ended, 0, "0" * 16, time.time()), ended.seed if retired else None
 
 
 def add_rounds(house: House, player: Player, rounds: Iterator[Played], number: int) -> None:
     with house.database.write() as connection:
         players.ensure(connection, player)
-        for facts, net, retired in islice(rounds, number):
-            history.add(connection, player.id, facts)
-            scores.add_round(connection, player, facts["game"], net)
+        for past, retired in islice(rounds, number):
+            history.add(connection, player.id, past)
+            scores.add_round(connection, player, past.game.name, past.net)
             if retired:
                 history.reveal(connection, retired)
 
@@ -72,29 +73,32 @@ def add_crowd(house: House, size: int) -> None:
 
 
 class _Sample:
+    """The rows of a model player, from which the crowd's are copied."""
+
     def __init__(self, house: House, game: Game) -> None:
         self._game = game.name
-        played = islice(rounds_of(game, "crowd"), 1000)
-        self._rounds = [(json.dumps(f, separators=(",", ":")), net, s) for f, net, s in played]
         model = Player(game.name, "Model")
-        code = solo_code(model, game.name)
+        code, played = solo_code(model, game.name), list(islice(rounds_of(game, "crowd"), 1000))
         house.tables.add_bot(code, model, next(iter(game.bots)), 1)  # Stores the table.
-        with house.database.read() as connection:
-            self._state = (
-                connection.execute(schema.tables.select().filter_by(code=code)).one().state
-            )
+        with house.database.write() as connection:
+            for past, _ in played:
+                history.add(connection, model.id, past)
+            rounds = schema.rounds.select().filter_by(player=model.id).order_by("number")
+            rows = connection.execute(rounds).mappings().all()
+            table = connection.execute(schema.tables.select().filter_by(code=code)).one()
+        self._state = table.state
+        self._rounds = [(dict(row), *each) for row, each in zip(rows, played, strict=True)]
 
     def add_player(self, connection: Connection, rng: Random, player_id: str, rounds: int) -> Json:
-        """Returns the row of the player's tally."""
+        """Returns the row of the player's score."""
         player, played = Player(player_id, "Somebody"), rng.choices(self._rounds, k=rounds)
-        whose = {"player": player_id, "game": self._game}
         rows = [
-            whose | {"number": number, "commitment": rng.randbytes(32).hex(), "facts": facts}
-            for number, (facts, _, _) in enumerate(played, 1)
+            row | {"player": player_id, "number": number}
+            for number, (row, _, _) in enumerate(played, 1)
         ]
         seeds = [
-            {"commitment": row["commitment"], "secret": row["commitment"]}
-            for row, (_, _, retired) in zip(rows, played, strict=True)
+            {"commitment": rng.randbytes(32), "rules": "", "phrases": "[]", "secret": "0" * 64}
+            for _, _, retired in played
             if retired
         ]
         table = {"code": solo_code(player, self._game), "version": 1, "state": self._state}
@@ -103,5 +107,5 @@ class _Sample:
         connection.execute(schema.rounds.insert(), rows)
         if seeds:
             connection.execute(schema.seeds.insert(), seeds)
-        tally = reduce(Tally.after, (net for _, net, _ in played), Tally())
-        return whose | {"machine": False} | tally._asdict()
+        score = reduce(Score.after, (past.net for _, past, _ in played), Score())
+        return {"player": player_id, "game": self._game, "machine": False, **score._asdict()}

@@ -57,7 +57,7 @@ def _open(folder: Path, token: str) -> tuple[float, float]:
         with Server(copy) as server:
             reader, times = Visitor(server.port), []
             reader.recover(token)
-            reader.ask("/strategy/edge")  # The chart's one-off cost would hide any difference.
+            reader.ask("/strategy")  # The chart's one-off cost would hide any difference.
             for _ in range(30):
                 start = time.perf_counter()
                 reader.ask("/review")

@@ -6,7 +6,9 @@ import uuid
 
 import pytest
 import sqlalchemy as sa
+from flask import Flask
 from hypothesis import settings as hypothesis_settings
+from jinja2 import FileSystemBytecodeCache
 
 from blackjack.games import GAMES
 from blackjack.house import House
@@ -39,6 +41,15 @@ def _own_data_folder(tmp_path, monkeypatch):
         if name.startswith("BLACKJACK_") and not name.startswith("BLACKJACK_TEST_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BLACKJACK_INSTANCE", str(tmp_path / "instance"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_templates(tmp_path_factory):
+    """Compiling them again for every app would take longer than the tests."""
+    cache = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
 
 
 @pytest.fixture
