@@ -13,7 +13,7 @@ import pytest
 
 from blackjack import Refusal, simulate
 from blackjack.simulation.batches import BATCH_ROUNDS
-from blackjack.simulation.results import Tally
+from blackjack.simulation.results import Subtotal
 
 ROOT = Path(__file__).parent.parent
 TWO_BATCHES = BATCH_ROUNDS + 100
@@ -91,7 +91,7 @@ def test_the_simulator_agrees_with_the_exact_odds(game, strategy, rules, exact):
 def test_the_standard_error_is_that_of_the_mean():
     # It comes from running sums, and no round is kept.
     nets = [1500, -1000, -2000, 0, 1000]
-    result = Tally(2, 2, 1, sum(nets), sum(net**2 for net in nets)).result("any", 1000)
+    result = Subtotal(2, 2, 1, sum(nets), sum(net**2 for net in nets)).result("any", 1000)
     assert result.ev == pytest.approx(statistics.mean(nets) / 1000)
     assert result.stderr == pytest.approx(statistics.stdev(nets) / 1000 / len(nets) ** 0.5)
 

@@ -27,16 +27,14 @@ class Chance(ABC):
     def spent(self) -> bool:
         """Whether the next round needs a new source."""
 
-    def draw_many(self, count: int) -> list[str]:
-        return [self.draw() for _ in range(count)]
-
     def start_round(self) -> None:
         self.round_start = len(self.drawn)
         self.ran_dry = False
 
     def skip(self, count: int) -> None:
         """Pass over the draws of earlier rounds."""
-        self.draw_many(count)
+        for _ in range(count):
+            self.draw()
 
     def gone(self) -> Sequence[str]:
         """The draws that cannot come again, oldest first. Copy it to keep it."""
@@ -79,12 +77,11 @@ class Shoe(Chance):
         self.drawn.append(card)
         return card
 
-    def draw_many(self, count: int) -> list[str]:
+    def skip(self, count: int) -> None:
+        """In one step, since a stored table does this whenever it is loaded."""
         cards = list(islice(self._cards, count))
         self.drawn += cards
-        while len(cards) < count:  # The shoe ran dry.
-            cards.append(self.draw())
-        return cards
+        super().skip(count - len(cards))
 
     @property
     def spent(self) -> bool:

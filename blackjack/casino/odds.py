@@ -45,6 +45,46 @@ class Chart(NamedTuple):
     def cells(self) -> Iterator[Cell]:
         return (cell for grid in self.grids for row in grid.rows.values() for cell in row)
 
+    def differences(self, other: "Chart") -> frozenset[str]:
+        """The situations in which this chart says something else."""
+        return frozenset(cell.situation for cell in set(self.cells()) - set(other.cells()))
+
+
+class Position(NamedTuple):
+    """One decision away from any table, which can be drawn, judged and put in an address."""
+
+    view: View  # Judge it with `counting`, so that the draws that were named as seen are gone.
+    notation: tuple[tuple[str, str], ...]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What `Odds.position` reads to make this position again, given the same rules."""
+        return dict(self.notation)
+
+
+class Onward(NamedTuple):
+    """One more draw, and where it leads."""
+
+    draw: str  # As it is printed: `A`, `10` or `4`.
+    chance: float
+    total: int
+    position: Position | None  # None if that leaves nothing to decide.
+
+
+class Outlook(NamedTuple):
+    advice: Advice
+    busts: float  # The chance that one more draw does.
+    dealer: Mapping[str, float]  # The chance of each ending: a total as text, or an `Outcome`.
+    onward: Sequence[Onward]
+
+
+class Change(NamedTuple):
+    """A position that differs from another in one thing, and has another best action."""
+
+    what: str  # `up`, `total` or the key of a rule.
+    position: Position
+    best: str
+
 
 class Count(NamedTuple):
     running: int
@@ -53,6 +93,10 @@ class Count(NamedTuple):
 
 class Odds(Protocol):
     counts: bool  # Whether the draws seen tell anything about those to come.
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        """What somebody types to describe a position."""
 
     @property
     def drills(self) -> Mapping[str, str]:
@@ -83,3 +127,18 @@ class Odds(Protocol):
 
     def drill(self, kind: str, rng: Random) -> View:
         """A decision of one of the kinds in `drills`, under the house rules."""
+
+    def position(self, rules: Any, fields: Mapping[str, str]) -> Position:
+        """From typed `fields`, among which others may stand. Raises BadInput with the cause."""
+
+    def position_of(self, view: View, *, counting: bool = False) -> Position:
+        """The decision as `advise` sees it."""
+
+    def position_in(self, rules: Any, situation: str) -> Position:
+        """A typical position of a situation, such as a cell of the chart."""
+
+    def outlook(self, position: Position) -> Outlook:
+        """It costs no more than `advise`."""
+
+    def nearby(self, position: Position) -> Sequence[Change]:
+        """It solves dozens of positions, so it is a plain function that a worker can be sent."""

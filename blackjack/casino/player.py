@@ -2,8 +2,6 @@
 
 import random
 from collections.abc import Callable
-from pathlib import Path
-from traceback import extract_tb
 from typing import NamedTuple
 
 from blackjack.casino.chips import CHIP
@@ -11,8 +9,6 @@ from blackjack.casino.errors import Refusal, quoted
 from blackjack.casino.view import View
 
 BASE_BET = 10 * CHIP
-BANKROLL = 10**15 * CHIP  # A simulated seat's, so that chips never limit play.
-_PACKAGE = Path(__file__).parents[1]
 
 Strategy = Callable[[View], str]
 """Chooses one of `view.legal`. It may have a method `bet(view)`, giving a number of base bets."""
@@ -27,9 +23,20 @@ class Player(NamedTuple):
 
 
 class BotError(Refusal):
-    """A strategy raised an exception or answered illegally."""
+    """A strategy cannot be used."""
 
     code = "bot_error"
+
+
+class Misplay(BotError):
+    """A strategy's `function` raised an exception, or answered a `view` illegally."""
+
+    def __init__(
+        self, name: str, fault: str, function: Callable[[View], object], view: View
+    ) -> None:
+        super().__init__(f"The strategy {name} {fault}.")
+        self.function = function
+        self.view = view
 
 
 class Bot(NamedTuple):
@@ -40,10 +47,10 @@ class Bot(NamedTuple):
         try:
             action = self.strategy(view)
         except Exception as error:
-            raise self._failure(raised_at(error), f"raised {error!r}", view) from error
+            raise Misplay(self.name, f"raised {error!r}", self.strategy, view) from error
         if not isinstance(action, str) or action not in view.legal:
             fault = f"must answer {' or '.join(view.legal)}, not {quoted(action)}"
-            raise self._failure(_defined_at(self.strategy), fault, view)
+            raise Misplay(self.name, fault, self.strategy, view)
         return action
 
     @property
@@ -55,37 +62,11 @@ class Bot(NamedTuple):
         try:
             units = bet(view)
         except Exception as error:
-            raise self._failure(raised_at(error), f"raised {error!r} when betting", view) from error
+            raise Misplay(self.name, f"raised {error!r} when betting", bet, view) from error
         if not isinstance(units, int) or units < 1:
             fault = f"must bet a whole number from 1 up, not {quoted(units)}"
-            raise self._failure(_defined_at(bet), fault, view)
+            raise Misplay(self.name, fault, bet, view)
         return units * BASE_BET
-
-    def _failure(self, place: str, fault: str, view: View) -> BotError:
-        given = repr(view)
-        if view.chips > BANKROLL // 2:
-            given = given.replace(f"chips={view.chips}", "chips=unlimited")
-        return BotError(f"{place}The strategy {self.name} {fault}. It was given {given}")
-
-
-def raised_at(error: BaseException) -> str:
-    """`mine.py line 3: `, the last line that ran in the user's file, and not in what it called."""
-    frames = [
-        frame
-        for frame in extract_tb(error.__traceback__)
-        if "importlib" not in frame.filename and _PACKAGE not in Path(frame.filename).parents
-    ]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    return _place(own[-1].filename, own[-1].lineno) if own else ""
-
-
-def _defined_at(function: Callable[..., object]) -> str:
-    code = getattr(function, "__code__", None) or getattr(type(function).__call__, "__code__", None)
-    return _place(code.co_filename, code.co_firstlineno) if code else ""
-
-
-def _place(file: str, line: int | None) -> str:
-    return f"{Path(file).name} line {line}: "
 
 
 def at_random(view: View) -> str:

@@ -39,7 +39,9 @@ class Hand(NamedTuple):
     net: int = 0
 
     def settled(self, outcome: Outcome, net: int = 0) -> "Hand":
-        return self._replace(outcome=outcome, net=net)
+        return Hand(
+            self.seat, self.stake, self.draws, self.places, self.total, self.soft, outcome, net
+        )
 
 
 class SideBet(NamedTuple):

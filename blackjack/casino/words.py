@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from blackjack.casino.odds import Chart, Reason
+from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import Hand, Outcome, SideBet, View
 from blackjack.language import _
 
@@ -68,6 +68,10 @@ class Words:
     def preset(self, name: str) -> str:
         return name
 
+    def caveat(self, rules: Any) -> str:
+        """What to bear in mind before taking these rules' chart to a real table, if anything."""
+        return ""
+
     # Odds
 
     def reason(self, reason: Reason) -> str:
@@ -81,6 +85,15 @@ class Words:
     def kind(self, kind: str) -> str:
         """The title of a kind of decision, of a drill or of a chart's grid: `Soft hands`."""
         raise NotImplementedError
+
+    def ending(self, ending: str) -> str:
+        """The label of a way in which the dealer can end."""
+        return _("Bust") if ending == Outcome.BUST else ending
+
+    def change(self, change: Change) -> str:
+        """What would make another action the best, and which."""
+        total, action = change.position.view.hand.total, self.action(change.best)
+        return _("On %(total)s, the best move is %(action)s.", total=total, action=action)
 
     def corner(self, kind: str) -> str:
         """What the rows of a grid are."""

@@ -3,14 +3,13 @@
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
-from typing import Any
 
 import click
 
 from blackjack import simulation
 from blackjack.casino.errors import BadInput
 from blackjack.casino.game import Game
-from blackjack.casino.odds import Advice
+from blackjack.casino.odds import Advice, Chart, Position
 from blackjack.casino.rules import Rules
 from blackjack.cli.command import Interrupted
 from blackjack.cli.options import (
@@ -22,10 +21,6 @@ from blackjack.cli.options import (
     whole_number,
 )
 from blackjack.games import find_game
-from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack import questions as card_questions
-from blackjack.games.dice21 import DICE21
-from blackjack.games.dice21 import questions as dice_questions
 from blackjack.simulation.workers import MAX_JOBS
 
 MAX_ROUNDS = 10**10
@@ -33,52 +28,40 @@ MAX_ROUNDS = 10**10
 
 @click.command(epilog=GAME_HELP)
 @game_argument
-@click.option("--hand", metavar="CARDS", help='Blackjack: your cards, such as "T 6".')
+@click.option("--hand", metavar="CARDS", help='Blackjack: your cards, such as "10 6" or A7.')
 @click.option("--up", metavar="CARD", help="Blackjack: the dealer's upcard.")
 @click.option("--seen", metavar="CARDS", help="Blackjack: other cards that have left the shoe.")
-@click.option("--total", type=int, help="Dice 21: your total.")
+@click.option("--total", metavar="NUMBER", help="Dice 21: your total.")
 @rule_option
 @json_option
-def odds(game_name: str, changes: dict[str, str], as_json: bool, **question: Any) -> None:
+def odds(game_name: str, changes: dict[str, str], as_json: bool, **question: str | None) -> None:
     """Show what each action is worth, or the strategy chart."""
     game = find_game(game_name)
     rules = game.rules.changed(changes)
-    if question := {key: value for key, value in question.items() if value is not None}:
-        _print_advice(game, _ask(game, rules, question), as_json)
+    if not game.odds:
+        raise BadInput(f"{game.title} has no odds.")
+    fields = {name: typed for name, typed in question.items() if typed is not None}
+    if strays := sorted(fields.keys() - game.odds.fields):
+        options = ", ".join(f"--{name}" for name in game.odds.fields)
+        raise BadInput(f"{game.title} takes no --{strays[0]}. Ask with {options}.")
+    if fields:
+        position = game.odds.position(rules, fields)
+        _print_advice(game, position, game.odds.advise(position.view, counting=True), as_json)
     else:
-        _print_chart(game, rules, as_json)
+        _print_chart(game, rules, game.odds.chart(rules), as_json)
 
 
-def _ask(game: Game, rules: Any, question: dict[str, Any]) -> Advice:
-    if game is DICE21:
-        if question.keys() != {"total"}:
-            raise BadInput("Dice 21 has no cards. Ask with your total alone, such as --total 17.")
-        return dice_questions.ask(**question)
-    if game is not BLACKJACK:
-        raise BadInput(f"{game.title} has only a chart. Ask without a hand or a total.")
-    if "total" in question:
-        raise BadInput("Blackjack's odds depend on the cards. Give --hand and --up, not --total.")
-    if "hand" not in question:
-        raise BadInput('Give your cards too, such as --hand "T 6".')
-    if "up" not in question:
-        raise BadInput("Give the dealer's upcard too, such as --up 9.")
-    return card_questions.ask(rules, **question)
-
-
-def _print_advice(game: Game, advice: Advice, as_json: bool) -> None:
+def _print_advice(game: Game, position: Position, advice: Advice, as_json: bool) -> None:
     if as_json:
         reason = game.words.reason(advice.reason)
         echo_json({"best": advice.best, "ev": advice.values, "reason": reason})
     else:
         from blackjack.terminal.odds import show_advice
 
-        show_advice(game, advice)
+        show_advice(game, position, advice)
 
 
-def _print_chart(game: Game, rules: Rules, as_json: bool) -> None:
-    if not game.odds:
-        raise BadInput(f"{game.title} has no odds.")
-    chart = game.odds.chart(rules)
+def _print_chart(game: Game, rules: Rules, chart: Chart, as_json: bool) -> None:
     if as_json:
         echo_json({"ev": chart.ev})
     else:

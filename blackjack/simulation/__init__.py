@@ -9,7 +9,7 @@ from blackjack.casino.player import Strategy
 from blackjack.casino.seed import random_secret
 from blackjack.games import find_game
 from blackjack.simulation.batches import Experiment, Simulator
-from blackjack.simulation.results import Result, Tally
+from blackjack.simulation.results import Result, Subtotal
 from blackjack.simulation.workers import play_batches
 
 __all__ = ["Result", "simulate"]
@@ -45,13 +45,13 @@ def simulate(
         random_secret() if seed is None else str(seed),
     )
     simulator = Simulator(experiment)
-    tallies = [Tally() for _ in strategies]
+    subtotals = [Subtotal() for _ in strategies]
     with closing(play_batches(simulator, jobs)) as batches:
         for batch in batches:
-            tallies = list(map(Tally.plus, tallies, batch))
+            subtotals = list(map(Subtotal.plus, subtotals, batch))
             if progress:
-                progress(simulator.results(tallies))
-    return simulator.results(tallies)
+                progress(simulator.results(subtotals))
+    return simulator.results(subtotals)
 
 
 def _at_least_one(what: str, count: object) -> int:

@@ -7,15 +7,17 @@ from itertools import count
 from typing import NamedTuple
 
 from blackjack.casino.chips import CHIP
-from blackjack.casino.player import BANKROLL, BASE_BET, Bot, Strategy
+from blackjack.casino.player import BASE_BET, Bot, Strategy
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
 from blackjack.games import GAMES
-from blackjack.simulation.results import Result, Tally
+from blackjack.simulation.blame import pointing_to_the_line
+from blackjack.simulation.results import Result, Subtotal
 from blackjack.simulation.strategies import find_bot
 
 BATCH_ROUNDS = 5000
+BANKROLL = 10**15 * CHIP  # So that chips never limit play.
 
 
 class Experiment(NamedTuple):
@@ -38,33 +40,34 @@ class Simulator:
         self._game = GAMES[experiment.game]
         self._bots = [find_bot(self._game, strategy) for strategy in experiment.strategies]
 
-    def play(self, batch: int) -> list[Tally]:
+    def play(self, batch: int) -> list[Subtotal]:
         """Every strategy gets the same shoes, so that less of their difference is luck."""
         seed = f"{self.experiment.seed}/{batch}"
         rounds = min(BATCH_ROUNDS, self.experiment.rounds - batch * BATCH_ROUNDS)
         return [self._play_alone(bot, rounds, seed) for bot in self._bots]
 
-    def results(self, tallies: Sequence[Tally]) -> list[Result]:
+    def results(self, subtotals: Sequence[Subtotal]) -> list[Result]:
         base_bet = BASE_BET if self._game.staked else CHIP
         return [
-            tally.result(bot.name, base_bet) for bot, tally in zip(self._bots, tallies, strict=True)
+            subtotal.result(bot.name, base_bet)
+            for bot, subtotal in zip(self._bots, subtotals, strict=True)
         ]
 
-    def _play_alone(self, bot: Bot, rounds: int, seed: str) -> Tally:
+    def _play_alone(self, bot: Bot, rounds: int, seed: str) -> Subtotal:
         secrets = (f"{seed}/{shoe}" for shoe in count())
         table = Table(self._game, self.experiment.rules, Seed(next(secrets)), secrets.__next__)
         number = table.sit(bot)
         seat = table.seats[number]
         seat.chips = BANKROLL
         total = squares = 0
-        with _random_seeded(seed):
+        with _random_seeded(seed), pointing_to_the_line():
             for _ in range(rounds):
                 table.deal()
                 assert table.final  # One seat cannot put a whole deck on the table.
                 net = table.final.net(number)
                 total += net
                 squares += net * net
-        return Tally(seat.wins, seat.losses, seat.draws, total, squares)
+        return Subtotal(seat.wins, seat.losses, seat.draws, total, squares)
 
 
 @contextmanager

@@ -15,15 +15,15 @@ class Result(NamedTuple):
     draws: int
 
 
-class Tally(NamedTuple):
+class Subtotal(NamedTuple):
     wins: int = 0
     losses: int = 0
     draws: int = 0
     net: int = 0
     squares: int = 0  # Of each round's net.
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*map(add, self, other))
+    def plus(self, other: "Subtotal") -> "Subtotal":
+        return Subtotal(*map(add, self, other))
 
     def result(self, strategy: str, base_bet: int) -> Result:
         rounds = self.wins + self.losses + self.draws

@@ -10,7 +10,8 @@ from types import ModuleType
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
-from blackjack.casino.player import Bot, BotError, Strategy, raised_at
+from blackjack.casino.player import Bot, BotError, Strategy
+from blackjack.simulation.blame import raised_at
 
 
 def find_bot(game: Game, strategy: str | Strategy) -> Bot:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from blackjack import wording
 from blackjack.casino.game import Game
-from blackjack.casino.odds import Advice, Chart, Grid
+from blackjack.casino.odds import Advice, Chart, Grid, Position
 from blackjack.casino.rules import Rules
 from blackjack.casino.words import Words
 from blackjack.terminal.coaching import bars
@@ -17,11 +17,13 @@ from blackjack.terminal.screen import Screen
 _ACTION_STYLES = ("green", "red", "cyan", "yellow", "magenta")
 
 
-def show_advice(game: Game, advice: Advice) -> None:
+def show_advice(game: Game, position: Position, advice: Advice) -> None:
+    asked = ", ".join(f"{name} {typed}" for name, typed in position.fields.items())
     Screen().say(
         Text.assemble(("Best: ", "bold green"), f"{advice.best}."),
         *bars(advice, lambda value: f"{value:+z.4f} {'bets' if game.staked else 'points'}"),
         game.words.reason(advice.reason),
+        Text(f"Read as: {asked}.", "dim"),
     )
 
 
@@ -34,9 +36,12 @@ def show_chart(game: Game, rules: Rules, chart: Chart) -> None:
     screen.line()
     for (action, code), meaning in game.words.legend(chart).items():
         screen.say(Text.assemble((f"{code:3}", styles[action]), meaning))
+    best_play = "best play off a fresh shoe" if game.staked else "best play"
     screen.say(
-        f"{wording.edge(chart.ev)}: best play returns {chart.ev:+.6f} a round.", style="bold"
+        f"{wording.edge(chart.ev)}: {best_play} returns {chart.ev:+.6f} a round.", style="bold"
     )
+    if caveat := game.words.caveat(rules):
+        screen.say(caveat)
 
 
 def _grid(words: Words, grid: Grid, styles: dict[str, str]) -> Table:

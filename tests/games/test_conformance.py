@@ -186,7 +186,46 @@ def test_every_draw_can_be_scripted_printed_and_spoken(game, plays):
     for draw in play.draws:
         assert game.parse_draw(draw.lower()) == draw
         assert game.draw_text(draw)
-        assert game.draw_name(draw)
+        assert game.words.draw(draw)
+
+
+@for_many_rounds
+def test_exactly_the_draws_dealt_face_down_are_hidden_and_stay_marked(game, plays):
+    # The page turns these over, and must know them in a finished round too.
+    *during, final = [play.round.view(None) for play in plays]
+    for view in during:
+        dealt = zip(view.dealer.places, view.dealer.draws, strict=True)
+        hidden = tuple(place for place, draw in dealt if draw == HIDDEN)
+        assert game.face_down(view) == game.face_down(final) == hidden
+
+
+@for_many_rounds
+def test_every_ending_and_decision_can_be_put_in_words(game, plays):
+    # A missing sentence would break the page at the one moment that it is needed.
+    for play in plays:
+        view = play.round.view(play.round.turn)
+        assert all(map(game.words.action, view.legal))
+        assert set(game.safe(view)) <= set(view.legal)
+        if view.legal and game.odds:
+            situation = game.odds.situation(view)
+            assert game.words.situation(situation)
+            assert game.words.kind(game.odds.kind(situation))
+    assert all(game.words.why(hand, view) for hand in view.hands)
+    assert all(map(game.words.side_bet, view.side_bets))
+    assert game.words.dealer(view.dealer)
+
+
+@for_many_rounds
+def test_rules_are_read_back_from_their_notation(game, plays):
+    # It is how they are stored.
+    rules = next(plays).rules
+    assert game.rules.parsed(rules.notation) == rules
+
+
+def test_a_form_has_words_for_every_rule_and_choice(game):
+    # A rule that the form lacks can never be chosen.
+    worded = {key: list(field.choices) for key, field in game.words.rule_fields().items()}
+    assert worded == {key: list(option.choices) for key, option in game.rules.options().items()}
 
 
 def test_each_action_has_a_key_of_its_own(game):

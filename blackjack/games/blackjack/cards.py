@@ -14,8 +14,8 @@ VALUE = {
 }
 
 _SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_LETTERS = {ord(symbol): suit for suit, symbol in _SYMBOLS.items()}
-_LETTERS[ord("\N{VARIATION SELECTOR-16}")] = ""  # It follows a suit that is typed as an emoji.
+SUIT_LETTERS = {ord(symbol): suit for suit, symbol in _SYMBOLS.items()}
+SUIT_LETTERS[ord("\N{VARIATION SELECTOR-16}")] = ""  # It follows a suit that is typed as an emoji.
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -38,12 +38,8 @@ def total(cards: Sequence[str]) -> tuple[int, bool]:
     return counted
 
 
-_WITH_SECOND = {rank: {card: total((rank, card)) for card in (*VALUE, HIDDEN)} for rank in RANKS}
-TWO_CARD_TOTAL = {card: _WITH_SECOND[card[0]] for card in VALUE}  # By first card, then second.
-
-
 def parse(text: str) -> str:
-    card = text.upper().replace("10", "T").translate(_LETTERS)
+    card = text.upper().replace("10", "T").translate(SUIT_LETTERS)
     if card not in VALUE:
         raise BadInput(
             f"{quoted(text)} is not a card. Use A, 2 to 10, T, J, Q or K, then S, H, D or C if "

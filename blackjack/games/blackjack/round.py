@@ -1,4 +1,4 @@
-"""The rules of blackjack, in the order of the rulebook."""
+"""The rules of blackjack. The numbers in the comments are those of docs/rulebook.md."""
 
 from collections.abc import Sequence
 from enum import auto
@@ -6,7 +6,7 @@ from enum import auto
 from blackjack.casino.chance import Chance
 from blackjack.casino.round import Entry, check_move
 from blackjack.casino.view import DEALER, HIDDEN, Hand, Id, Outcome, SideBet, View
-from blackjack.games.blackjack.cards import ACE, TWO_CARD_TOTAL, VALUE, add
+from blackjack.games.blackjack.cards import ACE, VALUE, add
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
 
 
@@ -20,51 +20,45 @@ class Action(Id):
     DECLINE = auto()
 
 
+HIT_OR_STAND = (Action.HIT, Action.STAND)
+INSURE_OR_DECLINE = (Action.INSURE, Action.DECLINE)
+
+
 class BlackjackRound:
     def __init__(self, rules: BlackjackRules, entries: Sequence[Entry], shoe: Chance) -> None:
         self._rules = rules
         self._shoe = shoe
-        self._hands: list[Hand] = []
-        self._chips: dict[int, int] = {}
-        self._hand_count: dict[int, int] = {}
+        self._dealt = 0
+        self._hands = [Hand(entry.seat, entry.bet) for entry in entries]
+        self._chips = {entry.seat: entry.chips - entry.bet for entry in entries}
         self._insurance: tuple[SideBet, ...] = ()
-        self._active = 0
+        self._active: int | None = None
         self._legal: tuple[str, ...] = ()
         self.turn: int | None = None
 
-        lap = len(entries) + 1  # The deal goes twice round the table, to the dealer last.
-        self._dealt = 2 * lap
-        cards = shoe.draw_many(self._dealt)
-        for place, (seat, bet, chips) in enumerate(entries):
-            places = (place, place + lap)
-            self._hands.append(_two_cards(seat, bet, cards[place], cards[place + lap], places))
-            self._chips[seat] = chips - bet
-            self._hand_count[seat] = 1
-        up, hole, places = cards[lap - 1], cards[-1], (lap - 1, self._dealt - 1)
-        self._dealer = _two_cards(DEALER, 0, up, hole, places)
-        self._dealer_showing = _two_cards(DEALER, 0, up, HIDDEN, places)
-        if rules.insurance and VALUE[up] == ACE:
-            self._offer_insurance(0)
+        self._deal()
+        if rules.insurance and self._up == ACE:
+            self._offer_insurance_from(0)
         else:
             self._peek()
 
     def act(self, seat: int, action: str) -> None:
         check_move(self.turn, self._legal, seat, action)
         index = self._active
+        assert index is not None
         hand = self._hands[index]
         match action:
-            case Action.HIT:
+            case Action.STAND:  # 6
+                self._play_from(index + 1)
+            case Action.HIT:  # 6
                 self._hands[index] = self._draw_to(hand)
                 self._play_from(index)
-            case Action.STAND:
-                self._play_from(index + 1)
-            case Action.DOUBLE:
+            case Action.DOUBLE:  # 9
                 self._chips[seat] -= hand.stake
                 self._hands[index] = self._draw_to(hand._replace(stake=2 * hand.stake))
                 self._play_from(index + 1)
-            case Action.SPLIT:
+            case Action.SPLIT:  # 10
                 self._chips[seat] -= hand.stake
-                self._hand_count[seat] += 1
                 self._hands[index : index + 1] = _split(hand)
                 self._play_from(index)
             case Action.SURRENDER:
@@ -73,139 +67,159 @@ class BlackjackRound:
             case Action.INSURE:
                 self._chips[seat] -= hand.stake // 2
                 self._insurance += (SideBet(seat, "insurance", hand.stake // 2),)
-                self._offer_insurance(index + 1)
+                self._offer_insurance_from(index + 1)
             case Action.DECLINE:
-                self._offer_insurance(index + 1)
+                self._offer_insurance_from(index + 1)
 
     def view(self, seat: int | None) -> View:
-        seen = self._shoe.gone()
-        if self.turn is None:
-            dealer, active = self._dealer, None
-        else:
-            dealer, active, seen = self._dealer_showing, self._active, list(seen)
+        dealer, seen = self._dealer, self._shoe.gone()
+        if self._rules.hole_card and self.turn is not None:
+            dealer, seen = self._dealer_showing, list(seen)
             del seen[dealer.places[1] - self._dealt]  # The hole card, counted from the end.
-        legal = self._legal if seat == self.turn else ()
-        chips = 0 if seat is None else self._chips.get(seat, 0)
-        hands = tuple(self._hands)
         return View(
-            self._rules, seat, dealer, hands, active, legal, chips, tuple(seen), self._insurance
+            self._rules,
+            seat,
+            dealer,
+            hands=tuple(self._hands),
+            active=self._active,
+            legal=self._legal if seat == self.turn else (),
+            chips=0 if seat is None else self._chips.get(seat, 0),
+            seen=tuple(seen),
+            side_bets=self._insurance,
         )
 
-    def _draw_to(self, hand: Hand) -> Hand:
-        """The hand with one more card. Over 21 loses at once."""
-        seat, stake, cards, places, total, soft, outcome, net = hand
-        card = self._shoe.draw()
-        cards += (card,)
-        places += (self._dealt,)
-        self._dealt += 1
-        total, soft = add(total, soft, VALUE[card])
-        if total > 21:
-            outcome, net = Outcome.BUST, -stake
-        return Hand(seat, stake, cards, places, total, soft, outcome, net)
+    def _deal(self) -> None:
+        """3. A card to each seat, the upcard, a second to each seat, and the hole card."""
+        self._hands = [self._draw_to(hand) for hand in self._hands]
+        self._dealer = self._draw_to(Hand(DEALER))
+        self._up = VALUE[self._dealer.draws[0]]
+        self._hands = [self._draw_to(hand) for hand in self._hands]
+        if self._rules.hole_card:
+            self._dealer_showing = with_card(self._dealer, HIDDEN, self._dealt)
+            self._dealer = self._draw_to(self._dealer)
 
-    def _offer_insurance(self, first: int) -> None:
-        for index in range(first, len(self._hands)):
-            hand = self._hands[index]
+    def _offer_insurance_from(self, first: int) -> None:
+        for index, hand in enumerate(self._hands[first:], first):
             if self._chips[hand.seat] >= hand.stake // 2:
-                self._active, self._legal, self.turn = (
-                    index,
-                    (Action.INSURE, Action.DECLINE),
-                    hand.seat,
-                )
+                self._ask(index, INSURE_OR_DECLINE)
                 return
         self._peek()
 
     def _peek(self) -> None:
-        """Settle insurance and naturals. A dealer natural ends the round before anyone plays."""
-        natural = self._dealer.total == 21
-        if self._insurance:
-            pays = 2 if natural else -1
-            self._insurance = tuple(bet._replace(net=pays * bet.stake) for bet in self._insurance)
-        if natural:
-            self._dealer = self._dealer.settled(Outcome.BLACKJACK, 0)
-            self._finish()
-            return
-        for index, hand in enumerate(self._hands):
-            if hand.total == 21:
-                won, per = PAYOUTS[self._rules.payout]
-                self._hands[index] = hand.settled(Outcome.BLACKJACK, hand.stake * won // per)
+        """4. Naturals are settled before play, unless the dealer may yet draw to one."""
+        if self._rules.hole_card or self._up not in (ACE, 10):
+            self._settle_naturals()
         self._play_from(0)
 
-    def _play_from(self, index: int) -> None:
-        """Find the next hand with a choice to make. When there is none, the dealer plays."""
-        while index < len(self._hands):
-            hand = self._hands[index]
-            if len(hand.draws) == 1:  # A split hand gets its second card when its turn comes.
+    def _settle_naturals(self) -> None:
+        """5. A natural beats every hand but another natural. Insurance bets on the dealer's."""
+        dealer_has_one = self._dealer.total == 21
+        if dealer_has_one:
+            self._dealer = self._dealer.settled(Outcome.BLACKJACK)
+        if self._insurance:
+            pays = 2 if dealer_has_one else -1
+            self._insurance = tuple(bet._replace(net=pays * bet.stake) for bet in self._insurance)
+        for index, hand in self._waiting():
+            if self._is_natural(hand) and dealer_has_one:
+                self._hands[index] = hand.settled(Outcome.PUSH)
+            elif self._is_natural(hand):
+                won, per = PAYOUTS[self._rules.payout]
+                self._hands[index] = hand.settled(Outcome.BLACKJACK, hand.stake * won // per)
+            elif dealer_has_one:
+                self._hands[index] = hand.settled(Outcome.LOSE, -hand.stake)
+
+    def _play_from(self, first: int) -> None:
+        """6. The next hand with a choice to make is asked. After the last, the dealer plays."""
+        for index, hand in enumerate(self._hands[first:], first):
+            if len(hand.draws) == 1:  # 10. A split hand gets its second card when its turn comes.
                 hand = self._hands[index] = self._draw_to(hand)
-            if legal := self._choices(hand):
-                self._active, self._legal, self.turn = index, legal, hand.seat
+            hands, chips = self._hands_of(hand.seat), self._chips[hand.seat]
+            if legal := choices(self._rules, hand, self._up, hands=hands, chips=chips):
+                self._ask(index, legal)
                 return
-            index += 1
-        self._finish()
+        self._active, self._legal, self.turn = None, (), None
+        self._play_dealer()
 
-    def _choices(self, hand: Hand) -> tuple[str, ...]:
-        seat, stake, cards, _, total, soft, _, _ = hand
-        if total >= 21:
-            return ()
-        if len(cards) > 2:
-            return (Action.HIT, Action.STAND)
-        rules, hands = self._rules, self._hand_count[seat]
-        first, second = VALUE[cards[0]], VALUE[cards[1]]
-        was_split = hands > 1
-        can_pay = self._chips[seat] >= stake
-        can_split = can_pay and first == second and hands < rules.max_hands
-        if was_split and first == ACE:
-            return (Action.STAND, Action.SPLIT) if can_split and rules.resplit_aces else ()
-        legal: tuple[str, ...] = (Action.HIT, Action.STAND)
-        if can_pay and (rules.das or not was_split) and rules.may_double(total, soft):
-            legal += (Action.DOUBLE,)
-        if can_split:
-            legal += (Action.SPLIT,)
-        if rules.surrender and not was_split:
-            legal += (Action.SURRENDER,)
-        return legal
+    def _play_dealer(self) -> None:
+        """7. The dealer takes a card only if something still waits for a result."""
+        if not self._rules.hole_card and (self._waiting() or self._insurance):
+            self._dealer = self._draw_to(self._dealer)
+            self._settle_naturals()
+        if waiting := self._waiting():
+            while self._rules.dealer_hits(self._dealer.total, self._dealer.soft):
+                self._dealer = self._draw_to(self._dealer)
+            for index, hand in waiting:
+                self._hands[index] = self._compare(hand)
 
-    def _finish(self) -> None:
-        """The dealer draws only if some hand still waits for a result."""
-        self.turn, self._legal = None, ()
-        for index, hand in enumerate(self._hands):
-            if not hand.outcome:
-                self._hands[index] = _compare(hand, self._play_dealer())
-
-    def _play_dealer(self) -> int:
+    def _compare(self, hand: Hand) -> Hand:
+        """8. The higher total wins, and equal totals push unless the table takes that tie."""
         dealer = self._dealer
-        while (total := dealer.total) < 17 or (
-            total == 17 and dealer.soft and self._rules.soft17 == "hit"
-        ):
-            dealer = self._dealer = self._draw_to(dealer)
-        return total
+        if dealer.outcome == Outcome.BUST or hand.total > dealer.total:
+            return hand.settled(Outcome.WIN, hand.stake)
+        if hand.total < dealer.total or hand.total in self._rules.lost_ties:
+            return hand.settled(Outcome.LOSE, -hand.stake)
+        return hand.settled(Outcome.PUSH)
+
+    def _draw_to(self, hand: Hand) -> Hand:
+        """6. Over 21 is bust, and loses at once."""
+        hand = with_card(hand, self._shoe.draw(), self._dealt)
+        self._dealt += 1
+        return hand.settled(Outcome.BUST, -hand.stake) if hand.total > 21 else hand
+
+    def _ask(self, index: int, legal: tuple[str, ...]) -> None:
+        self._active, self._legal, self.turn = index, legal, self._hands[index].seat
+
+    def _waiting(self) -> list[tuple[int, Hand]]:
+        return [(index, hand) for index, hand in enumerate(self._hands) if not hand.outcome]
+
+    def _is_natural(self, hand: Hand) -> bool:
+        return hand.total == 21 and len(hand.draws) == 2 and self._hands_of(hand.seat) == 1
+
+    def _hands_of(self, seat: int) -> int:
+        return [hand.seat for hand in self._hands].count(seat)
+
+
+def choices(
+    rules: BlackjackRules, hand: Hand, up: int, *, hands: int, chips: int
+) -> tuple[str, ...]:
+    """What a hand may do, if its seat holds so many `hands` and has so many `chips` free."""
+    if hand.outcome or hand.total == 21:  # 6. A hand on 21 stands by itself.
+        return ()
+    if len(hand.draws) > 2:
+        return HIT_OR_STAND
+    first, second = VALUE[hand.draws[0]], VALUE[hand.draws[1]]
+    was_split = hands > 1
+    can_pay = chips >= hand.stake  # 11
+    can_split = can_pay and first == second and hands < rules.max_hands
+    if was_split and first == ACE:  # 10. Split aces get one card each.
+        return (Action.STAND, Action.SPLIT) if can_split and rules.resplit_aces else ()
+    legal: tuple[str, ...] = HIT_OR_STAND
+    if can_pay and (rules.das or not was_split) and rules.may_double(hand.total, hand.soft):
+        legal += (Action.DOUBLE,)
+    if can_split:
+        legal += (Action.SPLIT,)
+    if rules.surrender and not was_split and (rules.hole_card or up != ACE):
+        legal += (Action.SURRENDER,)
+    return legal
+
+
+def with_card(hand: Hand, card: str, place: int) -> Hand:
+    """1. The hand with one more card, which counts once it is showing."""
+    total, soft = hand.total, hand.soft
+    if card != HIDDEN:
+        total, soft = add(total, soft, VALUE[card])
+    return Hand(hand.seat, hand.stake, (*hand.draws, card), (*hand.places, place), total, soft)
+
+
+def _split(pair: Hand) -> list[Hand]:
+    empty = Hand(pair.seat, pair.stake)
+    return [with_card(empty, *dealt) for dealt in zip(pair.draws, pair.places, strict=True)]
 
 
 def face_down(view: View) -> tuple[int, ...]:
-    return view.dealer.places[1:2]
+    return view.dealer.places[1:2] if view.rules.hole_card else ()
 
 
 def safe_actions(view: View) -> tuple[str, ...]:
     """A hit on hard 11 or less cannot bust, but it could throw away a double or a split."""
-    only_hit_or_stand = view.legal == (Action.HIT, Action.STAND)
-    return (Action.HIT,) if only_hit_or_stand and view.hand.total <= 11 else ()
-
-
-def _two_cards(seat: int, stake: int, first: str, second: str, places: tuple[int, ...]) -> Hand:
-    total, soft = TWO_CARD_TOTAL[first][second]
-    return Hand(seat, stake, (first, second), places, total, soft)
-
-
-def _split(pair: Hand) -> list[Hand]:
-    return [
-        Hand(pair.seat, pair.stake, (card,), (place,), *add(0, False, VALUE[card]))
-        for card, place in zip(pair.draws, pair.places, strict=True)
-    ]
-
-
-def _compare(hand: Hand, dealer: int) -> Hand:
-    if dealer > 21 or hand.total > dealer:
-        return hand.settled(Outcome.WIN, hand.stake)
-    if hand.total < dealer:
-        return hand.settled(Outcome.LOSE, -hand.stake)
-    return hand.settled(Outcome.PUSH, 0)
+    return (Action.HIT,) if view.legal == HIT_OR_STAND and view.hand.total <= 11 else ()

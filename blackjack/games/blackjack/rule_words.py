@@ -10,8 +10,12 @@ def on_the_felt(rules: BlackjackRules) -> tuple[str, ...]:
     phrases = [
         _("Blackjack pays %(won)s to %(per)s", won=won, per=per),
         _("Dealer hits soft 17") if rules.soft17 == "hit" else _("Dealer stands on all 17s"),
-        ngettext("%(num)s deck", "%(num)s decks", rules.decks),
     ]
+    if rules.lost_ties:
+        phrases.append(_dealer_wins_ties(rules))
+    if not rules.hole_card:
+        phrases.append(_("No hole card"))
+    phrases.append(ngettext("%(num)s deck", "%(num)s decks", rules.decks))
     if rules.insurance:
         phrases.append(_("Insurance pays 2 to 1"))
     if rules.surrender:
@@ -21,6 +25,11 @@ def on_the_felt(rules: BlackjackRules) -> tuple[str, ...]:
     else:
         phrases.append(_("Double on %(totals)s", totals=rules.double))
     return (*phrases, *_splitting(rules))
+
+
+def _dealer_wins_ties(rules: BlackjackRules) -> str:
+    lowest, *_between, highest = rules.lost_ties
+    return _("Dealer wins ties on %(lowest)s–%(highest)s", lowest=lowest, highest=highest)
 
 
 def _splitting(rules: BlackjackRules) -> list[str]:
@@ -40,6 +49,8 @@ def in_full(rules: BlackjackRules) -> tuple[str, ...]:
         _("Double after split"): rules.max_hands > 1 and rules.das,
         _("No resplitting of aces"): rules.max_hands > 2 and not rules.resplit_aces,
         _("No surrender"): not rules.surrender,
+        _("Dealer peeks for blackjack"): rules.hole_card,
+        _("Ties push"): not rules.lost_ties,
     }
     return (*on_the_felt(rules), *(phrase for phrase, holds in unsaid.items() if holds))
 
@@ -59,6 +70,7 @@ def fields() -> dict[str, RuleField]:
         share: _("%(share)s dealt", share=percent(share)) if share else _("Every round")
         for share in options["penetration"].choices
     }
+    ties = {"push": _("Push"), "17-18": _("Lose on 17–18"), "17-19": _("Lose on 17–19")}
     return {
         "decks": RuleField(_("Decks"), {count: str(count) for count in options["decks"].choices}),
         "soft17": RuleField(_("Dealer on soft 17"), {"stand": _("Stands"), "hit": _("Hits")}),
@@ -69,5 +81,7 @@ def fields() -> dict[str, RuleField]:
         "resplit_aces": RuleField(_("Resplit aces"), yes_or_no),
         "surrender": RuleField(_("Surrender"), yes_or_no),
         "insurance": RuleField(_("Insurance"), yes_or_no),
+        "hole_card": RuleField(_("Hole card"), yes_or_no),
+        "ties": RuleField(_("Ties"), ties),
         "penetration": RuleField(_("Shuffle after"), shuffles),
     }

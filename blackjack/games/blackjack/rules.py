@@ -7,6 +7,7 @@ from blackjack.language import N_
 
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+_LOST_TIES = {"push": (), "17-18": (17, 18), "17-19": (17, 18, 19)}
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class BlackjackRules(Rules):
     resplit_aces: bool = rule(False, "Resplit aces")
     surrender: bool = rule(False, "Surrender")
     insurance: bool = rule(False, "Insurance")
+    hole_card: bool = rule(True, "Hole card")
+    ties: str = rule("push", "Ties", {"push": "Push", "17-18": "17–18", "17-19": "17–19"})
     penetration: float = rule(
         0.75,
         "Shuffle after",
@@ -30,6 +33,14 @@ class BlackjackRules(Rules):
 
     def may_double(self, total: int, soft: bool) -> bool:
         return self.double == "any" or (not soft and total in _DOUBLE_TOTALS[self.double])
+
+    def dealer_hits(self, total: int, soft: bool) -> bool:
+        return total < 17 or (total == 17 and soft and self.soft17 == "hit")
+
+    @property
+    def lost_ties(self) -> tuple[int, ...]:
+        """The equal totals that the dealer wins."""
+        return _LOST_TIES[self.ties]
 
     def summary(self) -> tuple[str, ...]:
         phrases = (
@@ -58,4 +69,6 @@ PRESETS = {
     N_("Generous"): BlackjackRules(decks=2, resplit_aces=True, surrender=True, insurance=True),
     N_("Single deck"): BlackjackRules(decks=1, soft17="hit", das=False, insurance=True),
     N_("Tourist trap"): BlackjackRules(decks=8, soft17="hit", payout="6:5", insurance=True),
+    N_("European"): BlackjackRules(hole_card=False, double="9-11", insurance=True),
+    N_("Swedish pub"): BlackjackRules(hole_card=False, double="9-11", insurance=True, ties="17-19"),
 }

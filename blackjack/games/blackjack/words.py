@@ -1,13 +1,13 @@
 """All that blackjack says to players."""
 
 from blackjack.casino.chips import format_chips
-from blackjack.casino.odds import Chart, Reason
+from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import HIDDEN, Hand, Outcome, SideBet, View
 from blackjack.casino.words import RuleField, Words, percent
 from blackjack.games.blackjack import rule_words
-from blackjack.games.blackjack.cards import ACE
+from blackjack.games.blackjack.cards import ACE, VALUE
 from blackjack.games.blackjack.odds.grids import CODES
-from blackjack.games.blackjack.odds.kinds import Kind, read_cell
+from blackjack.games.blackjack.odds.kinds import Kind, read_cell, situation
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import N_, _
@@ -63,6 +63,9 @@ _REASONS = {
     ),
     "hit-risky": N_("A hit busts %(busts)s of the time, but standing loses %(loses)s of the time."),
     "hit-safe": N_("No card can bust this hand, and standing loses %(loses)s of the time."),
+    "no-second-stake": N_(
+        "The dealer draws to blackjack %(natural)s of the time, and would take a second stake too."
+    ),
     "stand-stiff": N_(
         "A hit busts %(busts)s of the time, "
         "and the dealer busts %(dealer_busts)s of the time from %(up)s."
@@ -122,6 +125,8 @@ class BlackjackWords(Words):
                     "You both have %(total)s, and at this table the dealer wins that tie.",
                     total=hand.total,
                 )
+            case Outcome.LOSE, Outcome.BLACKJACK if hand.total == 21:
+                return _("The dealer's blackjack beats your 21.")
         return super().why(hand, final)
 
     def dealer(self, dealer: Hand) -> str:
@@ -148,6 +153,30 @@ class BlackjackWords(Words):
 
     def preset(self, name: str) -> str:
         return _(name)
+
+    def caveat(self, rules: BlackjackRules) -> str:
+        if rules.hole_card and not rules.lost_ties:
+            return ""
+        return _("Venues differ, so compare these rules with the sign on your table.")
+
+    def ending(self, ending: str) -> str:
+        return _("Blackjack") if ending == Outcome.BLACKJACK else super().ending(ending)
+
+    def change(self, change: Change) -> str:
+        view, action = change.position.view, self.action(change.best)
+        if change.what == "up":
+            up = _figure("up", VALUE[view.dealer.draws[0]])
+            return _("Against %(up)s, the best move is %(action)s.", up=up, action=action)
+        if change.what == "total":
+            hand = self.situation(situation(view))
+            return _("%(hand)s: the best move is %(action)s.", hand=hand, action=action)
+        field = self.rule_fields()[change.what]
+        return _(
+            "With “%(rule)s” set to “%(choice)s”, the best move is %(action)s.",
+            rule=field.label,
+            choice=field.choices[getattr(view.rules, change.what)],
+            action=action,
+        )
 
     def reason(self, reason: Reason) -> str:
         figures = {name: _figure(name, value) for name, value in reason.figures.items()}

@@ -6,23 +6,29 @@ from random import Random
 from statistics import fmean
 from types import MappingProxyType
 
-from blackjack.casino.chance import Script
-from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.casino.odds import Advice, Cell, Chart, Grid, Reason
-from blackjack.casino.round import Entry
-from blackjack.casino.view import View
+from blackjack.casino.odds import (
+    Advice,
+    Cell,
+    Change,
+    Chart,
+    Grid,
+    Onward,
+    Outlook,
+    Position,
+    Reason,
+)
+from blackjack.casino.view import Outcome, View
+from blackjack.games.dice21.positions import TOTALS, position, position_on, rolled_view
 from blackjack.games.dice21.round import (
     ACTIONS,
     DEALER_STAYS,
     FACES,
     TARGET,
     Action,
-    DiceRound,
     DiceRules,
 )
 
-TOTALS = range(TARGET + 1)
 KINDS = {"0-15": range(16), "16-18": range(16, 19), "19-21": range(19, 22)}
 DRILL = "dice21"
 GRID = "totals"
@@ -32,7 +38,18 @@ _LAST_SAFE = TARGET - max(_ROLLS)
 _DRILL_WEIGHTS = {total: 4 if total > _LAST_SAFE else 1 for total in range(12, TARGET + 1)}
 
 
+def nearby(position: Position) -> list[Change]:
+    """The nearest total on which the other action is best."""
+    total = position.view.hand.total
+    others = (other for other in TOTALS if best_on(other) != best_on(total))
+    nearest = min(others, key=lambda other: abs(other - total))
+    return [Change("total", position_on(nearest), best_on(nearest))]
+
+
 class DiceOdds:
+    fields = ("total",)
+    position = staticmethod(position)
+    nearby = staticmethod(nearby)
     counts = False
     drills = MappingProxyType({"dice21": "Dice 21"})
 
@@ -72,10 +89,23 @@ class DiceOdds:
         while left:
             faces.append(rng.choice(FACES[:left]))
             left -= int(faces[-1])
-        rolled = DiceRound(DiceRules(), [Entry(0, CHIP, 0)], Script(faces))
-        for _ in faces:
-            rolled.act(0, "roll")
-        return rolled.view(0)
+        return rolled_view(faces)
+
+    def position_of(self, view: View, *, counting: bool = False) -> Position:
+        return position_on(view.hand.total)
+
+    def position_in(self, rules: DiceRules, situation: str) -> Position:
+        return position_on(total_of(situation))
+
+    def outlook(self, position: Position) -> Outlook:
+        total = position.view.hand.total
+        ends = {str(end): _dealer_ends(end) for end in range(DEALER_STAYS, TARGET + 1)}
+        onward = [
+            Onward(face, 1 / len(FACES), after, position_on(after) if after <= TARGET else None)
+            for after, face in enumerate(FACES, total + 1)
+        ]
+        endings = ends | {Outcome.BUST: 1 - sum(ends.values())}
+        return Outlook(advice_on(total), _roll_busts(total), endings, onward)
 
 
 @cache
@@ -96,6 +126,10 @@ def _dealer_ends(on: int, total: int = 0) -> float:
     if total >= DEALER_STAYS:
         return float(total == on)
     return fmean(_dealer_ends(on, total + roll) for roll in _ROLLS)
+
+
+def _roll_busts(total: int) -> float:
+    return fmean(total + roll > TARGET for roll in _ROLLS)
 
 
 def _staying_loses(total: int) -> float:
@@ -126,7 +160,7 @@ def _draws(total: int) -> float:
 
 
 def _reason(total: int) -> Reason:
-    busts, loses = fmean(total + roll > TARGET for roll in _ROLLS), _staying_loses(total)
+    busts, loses = _roll_busts(total), _staying_loses(total)
     if not busts:
         return Reason("roll-safe", {"loses": loses})
     if _roll_worth(total) > _stay_worth(total):

@@ -1,4 +1,4 @@
-"""The rules of Dice 21."""
+"""The rules of Dice 21. The numbers in the comments are those of docs/rulebook.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,11 +30,6 @@ class DiceRules(Rules):
         return (f"Nearest to {TARGET} wins", f"Dealer rolls to {DEALER_STAYS}", "Ties draw")
 
 
-def safe_actions(view: View) -> tuple[str, ...]:
-    """A roll that cannot bust."""
-    return (Action.ROLL,) if view.legal and view.hand.total + len(FACES) <= TARGET else ()
-
-
 class DiceRound:
     def __init__(self, rules: DiceRules, entries: Sequence[Entry], die: Chance) -> None:
         self._rules = rules
@@ -46,45 +41,51 @@ class DiceRound:
         self.turn: int | None = entries[0].seat
 
     def act(self, seat: int, action: str) -> None:
+        """1. On any total up to 21, roll or stay."""
         check_move(self.turn, ACTIONS, seat, action)
         if action == Action.ROLL:
-            hand = self._hands[self._active] = self._roll(self._hands[self._active])
-            if hand.total <= TARGET:
-                return
-            self._hands[self._active] = hand.settled(Outcome.BUST, -hand.stake)
-        self._active += 1
-        if self._active < len(self._hands):
-            self.turn = self._hands[self._active].seat
-        else:
-            self._finish()
+            self._hands[self._active] = self._roll(self._hands[self._active])
+        if action == Action.STAY or self._hands[self._active].outcome:
+            self._next_seat()
 
     def view(self, seat: int | None) -> View:
         active = None if self.turn is None else self._active
         legal = ACTIONS if active is not None and seat == self.turn else ()
-        hands = tuple(self._hands)
-        return View(self._rules, seat, self._dealer, hands, active, legal)
+        return View(self._rules, seat, self._dealer, tuple(self._hands), active, legal)
 
     def _roll(self, hand: Hand) -> Hand:
-        seat, stake, faces, places, total, _, _, _ = hand
+        """2. Over 21 loses at once."""
         face = self._die.draw()
-        faces += (face,)
-        places += (self._rolls,)
+        faces, places = (*hand.draws, face), (*hand.places, self._rolls)
         self._rolls += 1
-        return Hand(seat, stake, faces, places, total + int(face))
+        hand = Hand(hand.seat, hand.stake, faces, places, hand.total + int(face))
+        return hand.settled(Outcome.BUST, -hand.stake) if hand.total > TARGET else hand
 
-    def _finish(self) -> None:
-        self.turn = None
+    def _next_seat(self) -> None:
+        self._active += 1
+        if self._active < len(self._hands):
+            self.turn = self._hands[self._active].seat
+        else:
+            self.turn = None
+            self._play_dealer()
+
+    def _play_dealer(self) -> None:
+        """3. The dealer rolls to 17 or more, unless every seat has gone over."""
         if all(hand.outcome for hand in self._hands):
             return
         while self._dealer.total < DEALER_STAYS:
             self._dealer = self._roll(self._dealer)
-        if self._dealer.total > TARGET:
-            self._dealer = self._dealer.settled(Outcome.BUST, 0)
         self._hands = [hand if hand.outcome else self._compare(hand) for hand in self._hands]
 
     def _compare(self, hand: Hand) -> Hand:
-        if self._dealer.total > TARGET or hand.total > self._dealer.total:
+        """4. A dealer over 21 loses. Otherwise the higher total wins, and equal totals draw."""
+        if self._dealer.outcome == Outcome.BUST or hand.total > self._dealer.total:
             return hand.settled(Outcome.WIN, hand.stake)
         if hand.total < self._dealer.total:
             return hand.settled(Outcome.LOSE, -hand.stake)
-        return hand.settled(Outcome.PUSH, 0)
+        return hand.settled(Outcome.PUSH)
+
+
+def safe_actions(view: View) -> tuple[str, ...]:
+    """A roll that cannot bust."""
+    return (Action.ROLL,) if view.legal and view.hand.total + len(FACES) <= TARGET else ()

@@ -3,6 +3,7 @@
 from blackjack.casino.chance import Script
 from blackjack.casino.chips import CHIP, from_number, to_number
 from blackjack.casino.round import Entry
+from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.round import BlackjackRound
 from blackjack.games.blackjack.rules import BlackjackRules
 
@@ -16,6 +17,15 @@ def play(cards, actions="", *, bet=10, chips=1000, seats=1, **rules):
         played.act(played.turn, action)
     assert shoe.spent
     return played.view(played.turn)
+
+
+def position(rules, hand, up, seen="", **more):
+    return BLACKJACK.odds.position(rules, {"hand": hand, "up": up, "seen": seen, **more})
+
+
+def ask(rules, hand, up, seen=""):
+    """The advice on a typed hand."""
+    return BLACKJACK.odds.advise(position(rules, hand, up, seen).view, counting=True)
 
 
 def hands(view):

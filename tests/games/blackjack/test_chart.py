@@ -1,13 +1,10 @@
 """The computed chart and house edge are right for the rules, and are computed only once."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
-
 import pytest
 
 from blackjack.games.blackjack.odds import book
 from tests.games.blackjack.scripted import play
-from tests.games.blackjack.test_odds import HOUSE, ODDS, cases
+from tests.games.blackjack.test_odds import HOUSE, ODDS, WORDS, cases
 
 # The well-known chart for six decks, a dealer who stands on soft 17, and doubling after splits.
 KNOWN = {
@@ -36,12 +33,16 @@ KNOWN = {
 
 def codes(chart):
     return {
-        grid.title: {label: " ".join(c.text for c in row) for label, row in grid.rows.items()}
+        WORDS.kind(grid.kind): {
+            label: " ".join(c.text for c in row) for label, row in grid.rows.items()
+        }
         for grid in chart.grids
     }
 
 
-@pytest.mark.parametrize("case", cases("edges.csv"), ids=lambda case: " ".join(case.values()))
+@pytest.mark.parametrize(
+    "case", cases("edges.csv") + cases("edges-europe.csv"), ids=lambda case: " ".join(case.values())
+)
 def test_every_reference_edge_is_met(case):
     # One figure checks all 550 deals, and every rule.
     rules = HOUSE.changed({key: value for key, value in case.items() if key != "ev"})
@@ -57,8 +58,8 @@ def test_the_house_rules_give_the_known_basic_strategy():
 def test_the_legend_explains_the_codes_in_use_and_no_other():
     # With surrender and a dealer who hits soft 17, every code appears.
     rules = HOUSE.changed({"soft17": "hit", "surrender": True, "resplit_aces": True})
-    assert {cell.text for cell in ODDS.chart(HOUSE).legend} == {"H", "S", "D", "Ds", "P"}
-    assert [cell.text for cell in ODDS.chart(rules).legend][-3:] == ["Rh", "Rs", "Rp"]
+    assert {code for _, code in WORDS.legend(ODDS.chart(HOUSE))} == {"H", "S", "D", "Ds", "P"}
+    assert [code for _, code in WORDS.legend(ODDS.chart(rules))][-3:] == ["Rh", "Rs", "Rp"]
     assert codes(ODDS.chart(rules))["Pairs"]["8,8"].endswith("P Rp")
 
 
@@ -96,24 +97,36 @@ def test_playing_by_the_book_computes_no_whole_chart():
     assert not ODDS.chart_is_ready(view.rules)
 
 
-def test_a_cold_chart_is_computed_once_and_holds_up_nobody_else(monkeypatch):
-    # Visitors who choose new rules must not multiply the work, or stall those at play.
-    house_chart, started, release, computed = ODDS.chart(HOUSE), Event(), Event(), []
-    complete = book.Book.complete
+def test_a_european_chart_differs_where_a_late_natural_would_take_a_second_stake():
+    # These four are the well-known changes for a table without a hole card.
+    chart = ODDS.chart(HOUSE.changed({"hole_card": False}))
+    changed = {"hard-11-T", "pairs-8-T", "pairs-8-A", "pairs-A-A"}
+    assert chart.differences(ODDS.chart(HOUSE)) == changed
 
-    def complete_slowly(self):
-        computed.append(self)
-        started.set()
-        release.wait(30)
-        complete(self)
 
-    monkeypatch.setattr(book.Book, "complete", complete_slowly)
-    with ThreadPoolExecutor(4) as pool:
-        charts = pool.map(ODDS.chart, [HOUSE.changed({"decks": 3, "max_hands": 1})] * 3)
-        try:
-            assert started.wait(30)
-            assert pool.submit(ODDS.chart, HOUSE).result(10) is house_chart
-            assert pool.submit(ODDS.advise, play("T 6 9 T")).result(10).best == "stand"
-        finally:
-            release.set()
-    assert len({id(chart) for chart in charts}) == len(computed) == 1
+def test_each_of_the_340_cells_has_its_own_id_and_a_position_in_it():
+    # Progress is stored by these ids, and each cell links to its position.
+    situations = [cell.situation for cell in ODDS.chart(HOUSE).cells()]
+    assert len(set(situations)) == 340
+    for situation in situations:
+        position = ODDS.position_in(HOUSE, situation)
+        assert ODDS.situation(position.view) == situation
+        assert ODDS.position(HOUSE, position.fields) == position
+
+
+def test_a_shoe_of_fractional_counts_lies_between_its_whole_neighbours():
+    # A typical shoe for a count has such numbers. Half a five is about half of what one is worth.
+    def sixteen(fives):
+        shoe = (4, 4, 4, 4, fives, 4, 4, 4, 4, 16)
+        return book.Book(HOUSE, shoe).values(("hard", 16), 10)["hit"]
+
+    assert sixteen(3) < sixteen(3.5) < sixteen(4)
+    assert sixteen(3.5) == pytest.approx((sixteen(3) + sixteen(4)) / 2, abs=5e-4)
+
+
+def test_a_shoe_rich_in_tens_and_aces_favours_the_player_and_changes_the_chart():
+    # Three decks at a true count of 5, where the published indices stand on 16 and double 10.
+    low, high = 12 - 1.5, 12 + 1.5
+    chart = book.Book(HOUSE, (high, *[low] * 5, 12, 12, 12, 4 * high)).chart("3:2")
+    assert chart.ev == pytest.approx(0.025, abs=0.004)
+    assert {"hard-16-T", "hard-10-T"} <= chart.differences(ODDS.chart(HOUSE))

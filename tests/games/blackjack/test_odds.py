@@ -1,6 +1,8 @@
 """The coach's values match an independent analyser, and hold for any view of a real table."""
 
 import csv
+import json
+import pickle
 import random
 import subprocess
 import sys
@@ -18,13 +20,12 @@ from blackjack.casino.table import Table
 from blackjack.casino.view import HIDDEN
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.cards import DECK, VALUE
-from blackjack.games.blackjack.odds.dealer import TOTALS, dealer_showing
-from blackjack.games.blackjack.odds.decision import shoe_without
-from blackjack.games.blackjack.questions import ask
-from tests.games.blackjack.scripted import play
+from blackjack.games.blackjack.odds.dealer import TOTALS, dealer_of
+from blackjack.games.blackjack.odds.decision import Opponent, unseen_without
+from tests.games.blackjack.scripted import ask, play
 
 ROOT = Path(__file__).parents[3]
-ODDS, HOUSE = BLACKJACK.odds, BLACKJACK.rules
+ODDS, HOUSE, WORDS = BLACKJACK.odds, BLACKJACK.rules, BLACKJACK.words
 RULE_COLUMNS = ("decks", "soft17", "das", "max_hands", "surrender")
 
 
@@ -51,15 +52,31 @@ def test_every_reference_decision_is_met(up):
         advice = ask(rules, *cards)
         assert dict(advice.values) == pytest.approx(expected, abs=1e-8), case
         assert advice.best == case["best"], case
-        assert len(advice.reason) <= 100, advice.reason
+        assert len(WORDS.reason(advice.reason)) <= 100, WORDS.reason(advice.reason)
+
+
+def test_every_reference_decision_without_a_hole_card_or_with_lost_ties_is_met():
+    # These rules change the price of a natural and of a tie, which every value rests on.
+    for case in cases("decisions-europe.csv"):
+        rules = HOUSE.changed(
+            {key: case[key] for key in HOUSE.options() if key in case and key != "double"}
+        )
+        expected = {
+            key: float(case[key]) for key in ("stand", "hit", "double", "split") if case[key]
+        }
+        advice = ask(rules, case["hand"], case["up"], case["seen"])
+        assert advice.values == pytest.approx(expected, abs=1e-8), case
+        assert len(WORDS.reason(advice.reason)) <= 100
 
 
 def test_every_reference_dealer_ending_is_met():
     # Every other value is built on these.
     for case in cases("dealer.csv"):
-        dealer = dealer_showing(VALUE[case["up"]], case["soft17"])
-        shoes = np.array([shoe_without(int(case["decks"]), [case["up"]])])
-        [ends], [no_natural] = dealer.ends(shoes), dealer.no_natural(shoes)
+        dealer = dealer_of(
+            Opponent.of(HOUSE.changed({"soft17": case["soft17"]}), VALUE[case["up"]])
+        )
+        shoes = np.array([unseen_without(int(case["decks"]), [case["up"]])])
+        [ends], [no_natural] = dealer.ends(shoes), 1 - dealer.natural(shoes)
         expected = [float(case[key]) for key in (*(f"p{t}" for t in TOTALS), "blackjack", "bust")]
         found = [*ends, 1 - no_natural, no_natural - ends.sum()]
         assert found == pytest.approx(expected, abs=1e-8), case
@@ -95,7 +112,7 @@ def test_insurance_is_worth_what_the_unseen_tens_make_it():
     # Half a bet at 2 to 1, with 16 tens among 49 cards.
     advice = ODDS.advise(play("9 A 7 5", decks=1, insurance=True))
     assert dict(advice.values) == pytest.approx({"insure": 1.5 * 16 / 49 - 0.5, "decline": 0})
-    assert "32.7%" in advice.reason
+    assert "32.7%" in WORDS.reason(advice.reason)
 
 
 def test_a_seat_with_one_spare_stake_splits_once_and_never_doubles():
@@ -125,7 +142,7 @@ def test_a_shoe_that_may_run_out_is_not_counted_and_the_reason_says_so():
     seen = tuple(card for card in DECK if card not in ("9S", "2C", "3C"))
     advice = ODDS.advise(view._replace(seen=seen), counting=True)
     assert advice.values == ODDS.advise(view).values
-    assert "may run out" in advice.reason
+    assert "may run out" in WORDS.reason(advice.reason)
 
 
 def test_a_crowded_deck_always_gets_advice():
@@ -145,7 +162,7 @@ def test_a_crowded_deck_always_gets_advice():
             advice = ODDS.advise(view, counting=True)
             assert set(advice.values) == set(view.legal)
             assert all(-8 <= value <= 8 for value in advice.values.values())
-            reasons.add(advice.reason)
+            reasons.add(WORDS.reason(advice.reason))
     assert max(map(len, reasons)) <= 100
     assert any("may run out" in reason for reason in reasons)
 
@@ -164,23 +181,44 @@ def test_a_crowded_deck_always_gets_advice():
 )
 def test_the_reason_gives_the_figures_behind_the_best_action(hand, up, figures):
     # A reason that restates the chart teaches nothing.
-    reason = ask(HOUSE.changed({"surrender": True}), hand, up).reason
+    reason = WORDS.reason(ask(HOUSE.changed({"surrender": True}), hand, up).reason)
     assert all(figure in reason for figure in figures), reason
 
 
 @pytest.mark.parametrize(
-    ("view", "kind", "situation"),
+    ("rules", "hand", "up", "figure"),
     [
-        (play("T K 6 5"), "Hard hands", "Hard 16 against 10"),
-        (play("A A 7 5"), "Soft hands", "Soft 18 against an ace"),
-        (play("K 6 Q 5"), "Pairs", "Pair of 10s against 6"),
-        (play("8 6 8 5", max_hands=1), "Hard hands", "Hard 16 against 6"),
-        (play("A A A 5", insurance=True), "Insurance", "Insurance against an ace"),
+        ({"hole_card": False}, "6 5", "T", "blackjack 8% of the time, and would take a second"),
+        ({"hole_card": False}, "T 6", "T", "standing loses 79%"),
+        ({"ties": "17-19"}, "T 9", "9", "wins or pushes 47%"),
     ],
 )
-def test_a_decision_is_named_for_the_choice_that_it_offers(view, kind, situation):
+def test_the_reason_counts_a_late_natural_and_a_lost_tie_as_losses(rules, hand, up, figure):
+    # They are why the play differs from the house rules'.
+    assert figure in WORDS.reason(ask(HOUSE.changed(rules), hand, up).reason)
+
+
+def test_advice_and_charts_hold_no_sentence_and_can_cross_processes():
+    # They are cached for every language, and computed by a worker.
+    advice, chart = ask(HOUSE, "T 3", "6"), ODDS.chart(HOUSE)
+    assert pickle.loads(pickle.dumps((advice, chart))) == (advice, chart)
+    assert json.loads(json.dumps(advice.reason)) == ["stand-stiff", advice.reason.figures]
+
+
+@pytest.mark.parametrize(
+    ("view", "situation", "kind", "name"),
+    [
+        (play("T K 6 5"), "hard-16-T", "hard", "Hard 16 against 10"),
+        (play("A A 7 5"), "soft-18-A", "soft", "Soft 18 against an ace"),
+        (play("K 6 Q 5"), "pairs-T-6", "pairs", "Pair of 10s against 6"),
+        (play("8 6 8 5", max_hands=1), "hard-16-6", "hard", "Hard 16 against 6"),
+        (play("A A A 5", insurance=True), "insurance", "insurance", "Insurance against an ace"),
+    ],
+)
+def test_a_decision_is_named_for_the_choice_that_it_offers(view, situation, kind, name):
     # A pair that cannot be split is only a total.
-    assert (ODDS.kind(view), ODDS.situation(view)) == (kind, situation)
+    assert ODDS.situation(view) == situation
+    assert (ODDS.kind(situation), WORDS.situation(situation)) == (kind, name)
 
 
 def test_the_true_count_is_the_running_count_per_unseen_deck():
@@ -196,7 +234,7 @@ def test_a_drill_is_a_real_first_decision_of_its_kind(kind):
     views = [ODDS.drill(kind, rng) for _ in range(200)]
     for view in views:
         up, hole = view.dealer.draws
-        assert ODDS.kind(view) == ODDS.drills[kind]
+        assert ODDS.kind(ODDS.situation(view)) == kind
         assert {up, *view.hand.draws} <= set(DECK)
         assert hole == HIDDEN
         assert "double" in view.legal
@@ -211,5 +249,5 @@ def test_an_unknown_drill_is_refused():
 
 def test_numpy_is_not_loaded_until_odds_are_asked_for():
     # Every command would start slower for it.
-    program = "import sys, blackjack.games.blackjack.questions; print('numpy' in sys.modules)"
+    program = "import sys, blackjack.games; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT).strip() == b"False"

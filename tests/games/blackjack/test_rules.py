@@ -24,6 +24,8 @@ def test_the_house_rules_are_those_of_the_rulebook():
         "resplit_aces": False,
         "surrender": False,
         "insurance": False,
+        "hole_card": True,
+        "ties": "push",
         "penetration": 0.75,
     }
 
@@ -173,7 +175,9 @@ def test_chips_lost_on_insurance_cannot_pay_for_a_double():
 def test_every_rule_of_play_shows_on_the_felt(key):
     # Two tables that play differently must not read the same.
     choices = BlackjackRules.options()[key].choices
-    assert len({BlackjackRules(**{key: value}).summary() for value in choices}) == len(choices)
+    assert len({BLACKJACK.words.rules(BlackjackRules(**{key: value})) for value in choices}) == len(
+        choices
+    )
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -26,10 +26,16 @@ class Playout:
         self.solved = cache(solve)
 
     def computed(self):
-        return solve(Decision.of(self.deal(["7"]).view(0), counts(self.unseen))).values
+        return solve(
+            Decision.of(
+                self.deal(["7"] if self.rules.hole_card else []).view(0), counts(self.unseen)
+            )
+        ).values
 
     def played(self, action):
-        """The seat's mean net after this action, given no dealer natural."""
+        """The seat's mean net after this action, given that a peek found no natural."""
+        if not self.rules.hole_card:
+            return max(self.mean(action, resplit, []) for resplit in (True, False))
         holes = {card: n for card, n in self.unseen.items() if {card, self.up} != {"A", "T"}}
         return max(
             sum(n * self.mean(action, resplit, [hole]) for hole, n in holes.items())
@@ -49,8 +55,8 @@ class Playout:
         return dealt.view(0).net(0) / BET
 
     def deal(self, draws):
-        hole, *later = draws
-        script = [self.card, self.up, self.card, hole, *self.card * self.resplits, *later]
+        hole, later = (draws[:1], draws[1:]) if self.rules.hole_card else ([], draws)
+        script = [self.card, self.up, self.card, *hole, *self.card * self.resplits, *later]
         dealt = BLACKJACK.round(self.rules, [self.entry], Script(script))
         for _ in range(self.resplits):
             dealt.act(0, "split")
@@ -71,6 +77,7 @@ def counts(cards):
 
 
 EIGHTS = {"8": 3, "3": 3, "T": 11}
+NINES = {"9": 3, "A": 2, "T": 9}
 ACES = {"A": 4, "9": 3, "T": 5}
 
 
@@ -83,10 +90,16 @@ ACES = {"A": 4, "9": 3, "T": 5}
         pytest.param(Playout("8", "7", EIGHTS, das=False), id="no doubles"),
         pytest.param(Playout("8", "6", EIGHTS, stakes=1), id="one spare stake"),
         pytest.param(Playout("8", "6", EIGHTS, stakes=2, das=False), id="stakes for one resplit"),
-        pytest.param(Playout("9", "T", {"9": 3, "A": 2, "T": 9}), id="the peek"),
+        pytest.param(Playout("9", "T", NINES), id="the peek"),
         pytest.param(Playout("T", "7", {"T": 8, "9": 4, "7": 3}), id="resplitting loses"),
         pytest.param(Playout("A", "A", ACES), id="aces"),
         pytest.param(Playout("A", "T", ACES, resplit_aces=True), id="resplit aces"),
+        pytest.param(Playout("9", "T", NINES, hole_card=False), id="no hole card"),
+        pytest.param(
+            Playout("A", "A", ACES, hole_card=False, resplit_aces=True), id="late natural"
+        ),
+        pytest.param(Playout("8", "7", EIGHTS, ties="17-18"), id="lost ties"),
+        pytest.param(Playout("9", "A", NINES, hole_card=False, ties="17-19"), id="pub"),
     ],
 )
 def test_a_split_is_worth_the_mean_of_every_way_it_can_go(playout):
@@ -107,6 +120,19 @@ def test_a_resplit_differs_from_standing_by_what_the_whole_seat_gains(playout):
     values = playout.computed()
     gain = playout.played("split") - playout.played("stand")
     assert values["split"] - values["stand"] == pytest.approx(gain, abs=1e-12)
+
+
+@pytest.mark.parametrize("hole_card", [True, False])
+@pytest.mark.parametrize("ties", ["push", "17-18", "17-19"])
+@pytest.mark.parametrize(("up", "soft17"), [("A", "hit"), ("A", "stand"), ("T", "stand")])
+def test_each_action_is_worth_what_the_real_round_pays(hole_card, ties, up, soft17):
+    # The reference figures are samples, and the solver prices these rules in its own way.
+    rules = {"hole_card": hole_card, "ties": ties, "soft17": soft17, "surrender": True}
+    playout = Playout("6", up, {"A": 1, "6": 2, "7": 2, "T": 7}, max_hands=1, **rules)
+    computed = playout.computed()
+    assert ("surrender" in computed) == (hole_card or up != "A")
+    for action in computed.keys() - {"hit"}:
+        assert computed[action] == pytest.approx(playout.played(action), abs=1e-12)
 
 
 @pytest.mark.parametrize("stakes", [2, 3, 4])

@@ -9,10 +9,17 @@ import pytest
 from blackjack.casino.errors import BadInput
 from blackjack.casino.view import DEALER, Hand, View
 from blackjack.games.dice21 import DICE21
-from blackjack.games.dice21.questions import ask
 
 ODDS = DICE21.odds
 CASES = Path(__file__).parents[2] / "cases/dice21.csv"
+
+
+def position(total):
+    return ODDS.position(DICE21.rules, {"total": str(total)})
+
+
+def ask(total):
+    return ODDS.advise(position(total).view)
 
 
 def view_on(total):
@@ -29,7 +36,7 @@ def test_every_reference_value_is_met(case):
     assert advice.best == case["best"]
 
 
-@pytest.mark.parametrize("total", [-1, 22])
+@pytest.mark.parametrize("total", [-1, 22, "many", "9" * 5000])
 def test_a_total_that_cannot_be_in_play_is_refused(total):
     # A figure for it would mean nothing.
     with pytest.raises(BadInput, match="from 0 to 21"):
@@ -46,7 +53,7 @@ def test_a_total_that_cannot_be_in_play_is_refused(total):
 )
 def test_the_reason_gives_the_figures_behind_the_best_action(total, reason):
     # Rolling on 17 surprises people, so it must be argued.
-    assert ask(total).reason == reason
+    assert DICE21.words.reason(ask(total).reason) == reason
 
 
 def test_the_chart_shows_both_values_and_marks_the_better():
@@ -55,8 +62,23 @@ def test_the_chart_shows_both_values_and_marks_the_better():
     [grid] = chart.grids
     assert chart.ev == pytest.approx(0.165775, abs=1e-6)
     assert list(grid.rows) == [str(total) for total in range(22)]
-    assert grid.rows["17"] == [("roll", "-0.031"), ("", "-0.618")]
-    assert grid.rows["19"] == [("", "-0.405"), ("stay", "+0.334")]
+    assert grid.rows["17"] == [("roll", "-0.031", "total-17"), ("", "-0.618", "total-17")]
+    assert grid.rows["19"] == [("", "-0.405", "total-19"), ("stay", "+0.334", "total-19")]
+
+
+def test_an_outlook_walks_on_by_every_face_that_does_not_bust():
+    # The analysis page links each of them.
+    outlook = ODDS.outlook(position(17))
+    assert [each.position for each in outlook.onward] == [*map(position, range(18, 22)), None, None]
+    assert outlook.busts == pytest.approx(1 / 3)
+    assert sum(outlook.dealer.values()) == pytest.approx(1)
+    [change] = ODDS.nearby(position(12))
+    assert DICE21.words.change(change) == "On 18, the best move is Stay."
+
+
+def test_only_a_roll_that_cannot_bust_is_safe():
+    # Safe moves may be made without asking twice.
+    assert (DICE21.safe(view_on(15)), DICE21.safe(view_on(16))) == (("roll",), ())
 
 
 def test_a_drill_is_a_total_that_its_dice_add_up_to():

@@ -1,22 +1,27 @@
-"""Blackjack's exact odds, as the `Odds` protocol asks for them. docs/odds.md gives the method.
+"""Blackjack's exact odds. docs/odds.md gives the method.
 
 `solver` and the modules under it need NumPy, so they are imported only when a value is asked for.
 """
 
 from blackjack.games.blackjack.counting import hi_lo
-from blackjack.games.blackjack.odds import advice, book, kinds, practice
-from blackjack.games.blackjack.odds.spread import spread
+from blackjack.games.blackjack.odds import advice, book, kinds, outlook, positions, practice, spread
 
 
 class BlackjackOdds:
     counts = True
     drills = kinds.TITLES
+    fields = positions.FIELDS
     advise = staticmethod(advice.advise)
     by_the_book = staticmethod(book.by_the_book)
-    kind = staticmethod(kinds.kind_of)
     situation = staticmethod(kinds.situation)
+    kind = staticmethod(kinds.kind_of)
     count = staticmethod(hi_lo)
-    spread = staticmethod(spread)
+    spread = staticmethod(spread.spread)
     chart = staticmethod(book.chart)
     chart_is_ready = staticmethod(book.chart_is_ready)
     drill = staticmethod(practice.drill)
+    position = staticmethod(positions.position)
+    position_of = staticmethod(positions.position_of)
+    position_in = staticmethod(positions.position_in)
+    nearby = staticmethod(outlook.nearby)
+    outlook = staticmethod(outlook.outlook)

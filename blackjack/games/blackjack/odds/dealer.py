@@ -1,103 +1,95 @@
-"""How the dealer ends, for many shoes at once.
+"""How the dealer ends, and what that does to a seat's stake, for many shoes at once."""
 
-Every order of the same cards is equally likely. So each set of cards on which the dealer stands
-is listed once, with the number of orders in which the dealer would really draw it.
-"""
-
-from collections import Counter
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
-from blackjack.games.blackjack.cards import add
-from blackjack.games.blackjack.odds.decision import MAKES_NATURAL, VALUES
-from blackjack.games.blackjack.odds.lattice import Floats, Ints
+from blackjack.games.blackjack.cards import ACE, add
+from blackjack.games.blackjack.odds.decision import VALUES, Opponent
+from blackjack.games.blackjack.odds.draws import Draws
+from blackjack.games.blackjack.odds.lattice import Floats, Ints, lattice
+from blackjack.games.blackjack.rules import BlackjackRules
 
 TOTALS = range(17, 22)
-_SHOES_AT_ONCE = 128  # Keeps the working arrays in the processor's cache.
-
-Cards = tuple[int, ...]  # Values, highest first.
-
-
-class _Step(NamedTuple):
-    """The sets of one size, each made of a smaller set and one more card."""
-
-    smaller: Ints  # That set's place in the step before.
-    card: Ints  # The card, and how many like it the smaller set holds: a row of `supply`.
-    orders: Floats  # By total and set: in how many orders the dealer ends on it.
+_MAKES_NATURAL = {ACE: 10, 10: ACE}  # By upcard.
+# Keeps the arrays in the processor's cache, and too small for NumPy to share out among threads.
+_SHOES_AT_ONCE = 96
 
 
 class Dealer:
-    def __init__(self, up: int, soft17: str) -> None:
-        self._up = up
-        self._steps = _steps(_endings(up, soft17))
+    def __init__(self, opponent: Opponent) -> None:
+        self._opponent = opponent
+        self._endings = _endings(opponent.up, opponent.soft17)
+        # By a hand's total and the dealer's: of the two bets that a win pays back, a push loses
+        # one, and a loss both.
+        self._lost = 1.0 + np.sign(np.array(TOTALS) - np.arange(22)[:, np.newaxis])
+        self._lost[opponent.lost_ties, [TOTALS.index(tie) for tie in opponent.lost_ties]] = 2
 
-    def no_natural(self, shoes: Ints) -> Floats:
-        """By shoe, the chance that the hole card makes no natural."""
-        hole = MAKES_NATURAL.get(self._up)
-        naturals = shoes[:, hole - 1] if hole else 0
-        return np.asarray(1 - naturals / np.maximum(shoes.sum(axis=1), 1))
+    def natural(self, shoes: Floats) -> Floats:
+        """By shoe, the chance that the dealer's second card makes a natural."""
+        if second := _MAKES_NATURAL.get(self._opponent.up):
+            return np.asarray(shoes[:, second - 1] / np.maximum(shoes.sum(axis=1), 1))
+        return np.zeros(len(shoes))
 
-    def ends(self, shoes: Ints) -> Floats:
+    def played(self, shoes: Floats) -> Floats:
+        """By shoe, the chance that the hand is played at all. This alone prices a dealer natural.
+
+        A natural pays nothing back. After a peek it has ended the round before any stake of this
+        play was put down. Without a hole card the hand is always played, and loses all its stakes.
+        """
+        return 1 - self.natural(shoes) if self._opponent.hole_card else np.ones(len(shoes))
+
+    def ends(self, shoes: Floats) -> Floats:
         """By shoe, the chance of each of `TOTALS`. A natural is none of them."""
         starts = range(0, len(shoes), _SHOES_AT_ONCE)
-        return np.vstack([self._ends(shoes[start : start + _SHOES_AT_ONCE]) for start in starts])
+        return np.vstack([self._endings.of(shoes[at : at + _SHOES_AT_ONCE]) for at in starts])
 
-    def _ends(self, shoes: Ints) -> Floats:
-        # By cards already drawn of a value, then by value: how many are left.
-        supply = (shoes.T - np.arange(len(self._steps)).reshape(-1, 1, 1)).reshape(-1, len(shoes))
-        supply = supply.astype(float)
-        left = shoes.sum(axis=1)
-        ways = np.ones((1, len(shoes)))  # By set: in how many ways one order of it can be drawn.
-        all_ways = np.ones(len(shoes))
-        ends = np.zeros((len(TOTALS), len(shoes)))
-        for drawn, step in enumerate(self._steps):
-            ways = ways.take(step.smaller, axis=0)
-            ways *= supply.take(step.card, axis=0)
-            all_ways *= np.maximum(left - drawn, 1)
-            ends += step.orders @ ways / all_ways
-        return ends.T
+    def pays_back(self, totals: Ints, shoes: Floats) -> Floats:
+        """By hand: what a stake of 1 that stands on this total brings back, itself included."""
+        lost = np.einsum("ht,ht->h", self._lost[totals], self.ends(shoes))
+        return np.asarray(2 * (1 - self.natural(shoes)) - lost)
 
 
-@cache
-def dealer_showing(up: int, soft17: str) -> Dealer:
-    return Dealer(up, soft17)
+class _Endings:
+    """An ending is a hand on which the dealer must draw, and one last card.
+
+    There are far fewer such hands than endings, so only they are listed. Hands with the same total
+    need the same last card, and form a group.
+    """
+
+    def __init__(self, up: int, soft17: str) -> None:
+        hands, rules = lattice(*add(0, False, up)), BlackjackRules(soft17=soft17)
+        hits = np.vectorize(rules.dealer_hits)(hands.totals, hands.soft)
+        orders = hands.orders(hits, np.ones((len(VALUES), 1)))[:, 0]
+        orders[0] = 1
+        # By row and last card: the total that the dealer then stands on, or else 0.
+        stands_on = np.append(np.where(hits, 0, hands.totals), 0)[hands.after]
+        if second := _MAKES_NATURAL.get(up):
+            stands_on[0, second - 1] = 0
+
+        rows = np.flatnonzero(hits * orders * stands_on.any(axis=1))
+        groups, group = np.unique(stands_on[rows], axis=0, return_inverse=True)
+        rows = rows[np.argsort(group, axis=None)]
+        self._starts = np.searchsorted(np.sort(group, axis=None), range(len(groups)))
+        self._hands = Draws(hands.drawn[rows])
+        self._orders = orders[rows, np.newaxis]
+        # By total, group and value: whether that card ends the group's hands on the total.
+        self._last_card = np.equal.outer(TOTALS, groups).astype(float)
+        # By total and hand: how many of the last card that it needs the hand holds already.
+        held = np.equal.outer(TOTALS, stands_on[rows]) * hands.drawn[rows]
+        self._held = held.sum(axis=2).astype(float)
+
+    def of(self, shoes: Floats) -> Floats:
+        sizes = self._hands.sizes
+        left = np.maximum(shoes.sum(axis=1) - np.arange(sizes.max() + 1)[:, np.newaxis], 1)
+        # By hand and shoe: the chance of the hand, and then of one particular card.
+        chances = self._hands.chances(shoes)
+        chances *= self._orders
+        chances *= (1 / left).take(sizes, axis=0)
+        by_group = np.add.reduceat(chances, self._starts)
+        ends = (self._last_card @ shoes.T * by_group).sum(axis=1) - self._held @ chances
+        return np.asarray(ends.T)
 
 
-def _endings(up: int, soft17: str) -> Counter[tuple[Cards, int]]:
-    """In how many orders the dealer stands on each set of cards, and with which total."""
-    endings: Counter[tuple[Cards, int]] = Counter()
-    drawing: dict[tuple[Cards, int, bool], int] = {((), *add(0, False, up)): 1}
-    while drawing:
-        hands, drawing = drawing, Counter()
-        for (cards, total, soft), orders in hands.items():
-            if total < 17 or (total == 17 and soft and soft17 == "hit"):
-                for value in VALUES:
-                    more = tuple(sorted((*cards, value), reverse=True))
-                    drawing[(more, *add(total, soft, value))] += orders
-            elif total <= 21 and cards != (MAKES_NATURAL.get(up),):
-                endings[cards, total] += orders
-    return endings
-
-
-def _steps(endings: Counter[tuple[Cards, int]]) -> list[_Step]:
-    """Arrange the endings as a tree, so that those which begin alike share their arithmetic."""
-    steps = []
-    before: dict[Cards, int] = {(): 0}
-    for size in range(1, max(len(cards) for cards, _ in endings) + 1):
-        sets = sorted({cards[:size] for cards, _ in endings if len(cards) >= size})
-        steps.append(
-            _Step(
-                smaller=np.array([before[cards[:-1]] for cards in sets]),
-                card=np.array([_supply_row(cards) for cards in sets]),
-                orders=np.array([[endings[cards, end] for cards in sets] for end in TOTALS], float),
-            )
-        )
-        before = {cards: place for place, cards in enumerate(sets)}
-    return steps
-
-
-def _supply_row(cards: Cards) -> int:
-    *earlier, last = cards
-    return earlier.count(last) * len(VALUES) + VALUES.index(last)
+dealer_of = cache(Dealer)
+_endings = cache(_Endings)

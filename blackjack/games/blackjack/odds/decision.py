@@ -1,25 +1,37 @@
 """A decision, stripped of all that cannot change its odds: suits, seats and the size of the bet."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from blackjack.casino.chance import Script
-from blackjack.casino.chips import STARTING_STACK
-from blackjack.casino.player import BASE_BET
-from blackjack.casino.round import Entry
 from blackjack.casino.view import View
 from blackjack.games.blackjack.cards import ACE, VALUE, add
-from blackjack.games.blackjack.round import BlackjackRound
+from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
 VALUES = range(ACE, 11)
-MAKES_NATURAL = {ACE: 10, 10: ACE}  # By upcard, the hole card that the dealer peeks for.
 
-Shoe = tuple[int, ...]
-"""How many cards of each of `VALUES` are unseen. The hole card is one of them."""
+Unseen = tuple[float, ...]
+"""How many cards of each of `VALUES` are unseen, the hole card among them.
+
+The numbers need not be whole, so that one shoe can stand for the average of many.
+"""
 
 
-class Split(NamedTuple):
+class Opponent(NamedTuple):
+    """The dealer's upcard, and the rules that decide what the dealer's hand does to a seat's."""
+
+    up: int
+    soft17: str
+    hole_card: bool
+    lost_ties: tuple[int, ...]
+
+    @classmethod
+    def of(cls, rules: BlackjackRules, up: int) -> "Opponent":
+        return cls(up, rules.soft17, rules.hole_card, rules.lost_ties)
+
+
+class Pair(NamedTuple):
     """What the rules and the seat's chips allow for a pair, before it is split."""
 
     card: int
@@ -29,7 +41,7 @@ class Split(NamedTuple):
     doubles: tuple[int, ...]  # The second cards on which a split hand may double.
 
     @classmethod
-    def of(cls, view: View) -> "Split":
+    def of(cls, view: View) -> "Pair":
         rules, hands = view.rules, view.hands_of(view.hand.seat)
         card = VALUE[view.hand.draws[0]]
         splits = 1 if card == ACE and not rules.resplit_aces else rules.max_hands - len(hands)
@@ -45,62 +57,64 @@ class Split(NamedTuple):
 
 
 class Decision(NamedTuple):
-    shoe: Shoe
-    up: int
-    soft17: str
+    unseen: Unseen
+    dealer: Opponent
     total: int
     soft: bool
     legal: tuple[str, ...]
-    split: Split | None = None
+    pair: Pair | None = None
 
     @classmethod
-    def of(cls, view: View, shoe: Shoe) -> "Decision":
-        hand, up = view.hand, VALUE[view.dealer.draws[0]]
-        split = Split.of(view) if "split" in view.legal else None
-        return cls(shoe, up, view.rules.soft17, hand.total, hand.soft, view.legal, split)
+    def of(cls, view: View, unseen: Unseen) -> "Decision":
+        dealer = Opponent.of(view.rules, VALUE[view.dealer.draws[0]])
+        pair = Pair.of(view) if Action.SPLIT in view.legal else None
+        return cls(unseen, dealer, view.hand.total, view.hand.soft, view.legal, pair)
 
     def may_run_out(self) -> bool:
         """Whether the shoe has fewer pips than the longest hands could take, with aces as 1."""
-        if min(self.shoe) < 0:
+        if min(self.unseen) < 0:
             return True
-        if "insure" in self.legal:
-            return not any(self.shoe)
+        if Action.INSURE in self.legal:
+            return not any(self.unseen)
         longest = 30  # A ten drawn to 20.
-        needed = longest - (self.total - 10 * self.soft)
-        if split := self.split:
-            resplits = min(split.splits - 1, split.stakes - 1, self.shoe[split.card - 1])
-            needed = (split.waiting + 2 + resplits) * (longest - split.card)
-        pips = sum(value * count for value, count in zip(VALUES, self.shoe, strict=True))
-        return pips < needed + 17 - self.up
+        needed: float = longest - (self.total - 10 * self.soft)
+        if pair := self.pair:
+            resplits = min(pair.splits - 1, pair.stakes - 1, self.unseen[pair.card - 1])
+            needed = (pair.waiting + 2 + resplits) * (longest - pair.card)
+        pips = sum(value * count for value, count in zip(VALUES, self.unseen, strict=True))
+        return pips < needed + 17 - self.dealer.up
 
 
 class Solution(NamedTuple):
-    """A decision's figures, all given that the dealer has no natural."""
+    """A decision's figures. After a peek, all are given that it found no natural."""
 
     values: Mapping[str, float]  # Of each legal action, in initial bets.
-    dealer: Mapping[int, float]  # The chance of each total from 17 to 21. The rest is a bust.
+    dealer: Mapping[int, float]  # The chance of each total from 17 to 21, a natural aside.
+    natural: float  # The chance that the dealer turns out to have one.
     next_card: Mapping[int, float]  # The chance of each value.
 
+    @property
+    def dealer_busts(self) -> float:
+        return max(1 - self.natural - sum(self.dealer.values()), 0)
 
-def shoe_without(decks: int, cards: Iterable[str]) -> Shoe:
-    shoe = [4 * decks] * 9 + [16 * decks]
+
+def unseen_without(decks: int, cards: Iterable[str]) -> Unseen:
+    unseen = [4 * decks] * 9 + [16 * decks]
     for card in cards:
-        shoe[VALUE[card] - 1] -= 1
-    return tuple(shoe)
+        unseen[VALUE[card] - 1] -= 1
+    return tuple(unseen)
 
 
-def no_natural(shoe: Shoe, up: int) -> float:
-    """The chance, before the peek, that the dealer has no natural."""
-    hole = MAKES_NATURAL.get(up)
-    return 1 - shoe[hole - 1] / sum(shoe) if hole else 1.0
+def cards_counted(view: View, *, counting: bool) -> tuple[list[str], str]:
+    """The cards to take as gone, and `table` or `hand` if those are fewer than was asked for.
 
-
-def first_view(rules: BlackjackRules, hand: Sequence[str], up: str) -> View:
-    """Two cards that are no natural, dealt by the real round, so that it says what is legal."""
-    first, second = hand
-    harmless_hole_card = "2"
-    script = Script([first, up, second, harmless_hole_card])
-    dealt = BlackjackRound(rules, [Entry(0, BASE_BET, STARTING_STACK)], script)
-    if "decline" in dealt.view(0).legal:
-        dealt.act(0, "decline")
-    return dealt.view(0)
+    If the shoe could run out, the discards would come back, and a full count would mislead.
+    """
+    up = view.dealer.draws[0]
+    table = [up, *(card for hand in view.hands for card in hand.draws)]
+    # A stored view has no `seen`, so the table's cards are not left to it.
+    asked = [*(Counter(view.seen) | Counter(table)).elements()] if counting else table
+    for cards, only in ((asked, ""), (table, "table")):
+        if not Decision.of(view, unseen_without(view.rules.decks, cards)).may_run_out():
+            return cards, only
+    return [up, *view.hand.draws], "hand"

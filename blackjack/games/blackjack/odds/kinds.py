@@ -19,7 +19,7 @@ class Kind(Id):
 TITLES = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs"}
 RANKS = dict(enumerate("A23456789T", ACE))  # One for each value.
 
-Cards = tuple[str, str]
+TwoCards = tuple[str, str]
 Row = tuple[str, int]  # A kind of hand, with its total or the value of the paired card.
 
 # No other two cards make these totals, so the pair stands for them too.
@@ -32,7 +32,7 @@ def row_of(total: int, soft: bool, may_split: bool) -> Row:
     return Kind.SOFT if soft else Kind.HARD, total
 
 
-def _hands_by_row() -> dict[Row, list[Cards]]:
+def _hands_by_row() -> dict[Row, list[TwoCards]]:
     hands = {row: [pair] for row, pair in PAIRS_ONLY.items()}
     for first, second in combinations_with_replacement(RANKS.values(), 2):
         total, soft = cards.total((first, second))
@@ -42,6 +42,12 @@ def _hands_by_row() -> dict[Row, list[Cards]]:
 
 
 HANDS = _hands_by_row()
+
+
+def typical_hand(row: Row) -> TwoCards:
+    """The two cards of a row that hold the highest card, as people name them: `T 6`, `A 7`."""
+    low, high = max(HANDS[row], key=lambda hand: VALUE[hand[1]])
+    return (low, high) if low == "A" else (high, low)
 
 
 def situation(view: View) -> str:

@@ -1,8 +1,7 @@
 """Every hand that can grow from a given total. Hands that differ only in order are one row."""
 
-from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +14,7 @@ Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
 _MOST_PIPS = 21
+NO_ROW = -1  # An array by row that is indexed with `after` or `before` has one more row for this.
 
 
 class Lattice(NamedTuple):
@@ -22,42 +22,55 @@ class Lattice(NamedTuple):
 
     drawn: Ints  # By row and value: how many such cards were drawn.
     totals: Ints  # By row.
-    after: Ints  # By row and value: the row that this card leads to, or one past the last if bust.
+    soft: Flags  # By row.
+    after: Ints  # By row and value: the row that this card leads to, or NO_ROW if it busts.
+    before: Ints  # By row and value: the row without this card, or NO_ROW if it holds none.
     levels: list[slice]  # The rows that have drawn 0 pips, 1 pip, and so on, with aces as 1.
+
+    def orders(self, hits: Flags, first_cards: Floats) -> Floats:
+        """By row: in how many orders a hand that draws on the rows of `hits` gets there.
+
+        Each column of `first_cards` says which values may come first, and gives a column here.
+        """
+        orders = np.zeros((len(hits), first_cards.shape[1]))
+        orders[self.after[0]] = first_cards
+        drawing = np.zeros((len(hits) + 1, first_cards.shape[1]))
+        for level in self.levels:
+            orders[level] += drawing.take(self.before[level].T, axis=0).sum(axis=0)
+            drawing[level] = orders[level] * hits[level, np.newaxis]
+        return orders
 
 
 @cache
 def lattice(total: int, soft: bool) -> Lattice:
-    drawn, after, starts = _all_draws()
+    drawn, after, before = _all_draws()
     hard = total - 10 * soft
-    levels = [slice(*ends) for ends in pairwise(starts)][: 22 - hard]
-    size = levels[-1].stop
-    drawn = drawn[:size]
-    totals = hard + drawn @ np.array(VALUES)
-    has_ace = soft | (drawn[:, 0] > 0)
-    totals[has_ace & (totals <= 11)] += 10
-    return Lattice(drawn, totals, np.minimum(after[:size], size), levels)
+    pips = drawn @ np.array(VALUES)
+    starts = np.searchsorted(pips, range(_MOST_PIPS + 2 - hard)).tolist()
+    size = starts[-1]
+    drawn, totals, after = drawn[:size], hard + pips[:size], after[:size]
+    is_soft = (soft | (drawn[:, 0] > 0)) & (totals <= 11)
+    levels = [slice(*ends) for ends in pairwise(starts)]
+    after = np.where(after < size, after, NO_ROW)
+    return Lattice(drawn, totals + 10 * is_soft, is_soft, after, before[:size], levels)
 
 
 @cache
-def _all_draws() -> tuple[Ints, Ints, list[int]]:
+def _all_draws() -> tuple[Ints, Ints, Ints]:
     """The largest lattice, in order of pips, so that every other is its first rows."""
-    levels = [list(_draws(pips, highest=10)) for pips in range(_MOST_PIPS + 1)]
-    draws = [draw for level in levels for draw in level]
-    rows = {draw: row for row, draw in enumerate(draws)}
-    after = np.full((len(draws), len(VALUES)), len(draws))
-    for row, draw in enumerate(draws):
-        for index, count in enumerate(draw):
-            if count:
-                after[rows[(*draw[:index], count - 1, *draw[index + 1 :])], index] = row
-    return np.array(draws), after, [0, *accumulate(map(len, levels))]
+    values, one_card = np.array(VALUES), np.eye(len(VALUES), dtype=np.intp)
+    drawn = np.zeros((1, len(VALUES)), np.intp)
+    for value, card in zip(VALUES, one_card, strict=True):
+        drawn = np.vstack([drawn + count * card for count in range(_MOST_PIPS // value + 1)])
+        drawn = drawn[drawn @ values <= _MOST_PIPS]
+    drawn = drawn[np.argsort(drawn @ values, kind="stable")]
 
+    digits = (_MOST_PIPS + 2) ** np.arange(len(VALUES), dtype=np.int64)
+    keys = drawn @ digits  # Each row as one number, with a digit for each value.
+    by_key = np.argsort(keys)
 
-def _draws(pips: int, highest: int) -> Iterator[tuple[int, ...]]:
-    """Each way to make `pips`, as the numbers of aces, twos and so on up to `highest`."""
-    if highest == 1:
-        yield (pips,)
-        return
-    for count in range(pips // highest + 1):
-        for lower in _draws(pips - count * highest, highest - 1):
-            yield (*lower, count)
+    def rows(wanted: Ints) -> Ints:
+        found = by_key.take(np.searchsorted(keys[by_key], wanted), mode="clip")
+        return np.where(keys[found] == wanted, found, NO_ROW)
+
+    return drawn, rows(keys[:, np.newaxis] + digits), rows(keys[:, np.newaxis] - digits)

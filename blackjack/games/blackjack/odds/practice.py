@@ -5,8 +5,8 @@ from random import Random
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.view import View
 from blackjack.games.blackjack.cards import DECK, VALUE
-from blackjack.games.blackjack.odds.decision import first_view
 from blackjack.games.blackjack.odds.kinds import HANDS, PAIRS_ONLY, RANKS, TITLES
+from blackjack.games.blackjack.odds.positions import dealt_view
 from blackjack.games.blackjack.rules import BlackjackRules
 
 # The rows on which the upcard changes the play, or people think that it does.
@@ -24,4 +24,4 @@ def drill(kind: str, rng: Random) -> View:
     *hand, up = (
         rng.choice([card for card in DECK if VALUE[card] == VALUE[rank]]) for rank in ranks
     )
-    return first_view(BlackjackRules(), hand, up)
+    return dealt_view(BlackjackRules(), hand, up)

@@ -19,6 +19,8 @@ def for_play(decision: Decision, solution: Solution) -> Reason:
     busts = _next_total(decision, solution, range(22, 31))
     loses = _standing_loses(decision, solution)
     match max(solution.values, key=solution.values.__getitem__):
+        case Action.HIT if _natural_forbids_second_stake(solution):
+            return Reason("no-second-stake", {"natural": solution.natural})
         case Action.HIT if busts:
             return Reason("hit-risky", {"busts": busts, "loses": loses})
         case Action.HIT:
@@ -31,6 +33,13 @@ def for_play(decision: Decision, solution: Solution) -> Reason:
         case Action.SPLIT:
             return _for_split(solution)
     return Reason("surrender", {"busts": busts, "loses": loses})
+
+
+def _natural_forbids_second_stake(solution: Solution) -> bool:
+    """Whether a double or a split would be best if a dealer natural left the second stake alone."""
+    values = solution.values
+    raised = [values[action] for action in (Action.DOUBLE, Action.SPLIT) if action in values]
+    return any(value + solution.natural > values[Action.HIT] for value in raised)
 
 
 def _for_stand(decision: Decision, solution: Solution, busts: float, holds: float) -> Reason:
@@ -61,8 +70,10 @@ def _next_total(decision: Decision, solution: Solution, totals: range) -> float:
 
 
 def _standing_loses(decision: Decision, solution: Solution) -> float:
-    return min(sum(chance for end, chance in solution.dealer.items() if end > decision.total), 1)
+    beaten_from = decision.total + (decision.total not in decision.dealer.lost_ties)
+    beaten = sum(chance for end, chance in solution.dealer.items() if end >= beaten_from)
+    return min(beaten + solution.natural, 1)
 
 
 def _dealer_busts(decision: Decision, solution: Solution) -> dict[str, float]:
-    return {"dealer_busts": max(1 - sum(solution.dealer.values()), 0), "up": decision.up}
+    return {"dealer_busts": solution.dealer_busts, "up": decision.dealer.up}

@@ -1,50 +1,77 @@
-"""The value of each way to play a hand, once the dealer has peeked."""
+"""The value of each way to play a hand: one decision, or every deal from one shoe."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 import numpy as np
 
-from blackjack.games.blackjack.odds.dealer import TOTALS, dealer_showing
-from blackjack.games.blackjack.odds.decision import VALUES, Decision, Shoe, Solution, no_natural
+from blackjack.games.blackjack.odds.dealer import TOTALS, dealer_of
+from blackjack.games.blackjack.odds.decision import VALUES, Decision, Opponent, Solution, Unseen
 from blackjack.games.blackjack.odds.hands import Worth, worth
 from blackjack.games.blackjack.odds.lattice import lattice
-from blackjack.games.blackjack.odds.splits import split_worth
+from blackjack.games.blackjack.odds.splits import hands_from, split_worth
+from blackjack.games.blackjack.round import Action
+
+_ONE_CARD = np.eye(len(VALUES))
 
 
 def solve(decision: Decision) -> Solution:
-    shoe = np.array(decision.shoe)
-    dealer = dealer_showing(decision.up, decision.soft17)
-    peeked = no_natural(decision.shoe, decision.up)
-    ends = dealer.ends(shoe[np.newaxis])[0]
-    next_card = shoe / shoe.sum() * dealer.no_natural(shoe - np.eye(len(VALUES), dtype=int))
+    shoe, dealer = np.array(decision.unseen, float), dealer_of(decision.dealer)
+    now = shoe[np.newaxis]
+    [played], [natural], [ends] = dealer.played(now), dealer.natural(now), dealer.ends(now)
+    next_card = shoe / shoe.sum() * dealer.played(shoe - _ONE_CARD)
+
+    def if_dealt(card: int) -> Worth:
+        return worth(hands_from(card), shoe + _ONE_CARD[card - 1], dealer)
+
+    hands = worth(lattice(decision.total, decision.soft), shoe, dealer)
     return Solution(
-        _values(decision, worth(lattice(decision.total, decision.soft), shoe, dealer), 0),
-        dict(zip(TOTALS, (ends / peeked).tolist(), strict=True)),
-        dict(zip(VALUES, (next_card / peeked).tolist(), strict=True)),
+        values=_values(decision, hands, 0, played, if_dealt),
+        dealer=dict(zip(TOTALS, (ends / played).clip(0, 1).tolist(), strict=True)),
+        natural=0.0 if decision.dealer.hole_card else float(natural),
+        next_card=dict(zip(VALUES, (next_card / played).tolist(), strict=True)),
     )
 
 
-def solve_deal(decision: Decision, first: int, second: int) -> dict[str, float]:
-    """`solve(decision).values` for two cards. Deals from one shoe share most of the work."""
-    undealt = tuple(
-        count + (value == first) + (value == second)
-        for value, count in zip(VALUES, decision.shoe, strict=True)
-    )
-    after = lattice(0, False).after
-    row = after[after[0, first - 1], second - 1]
-    return _values(decision, _every_hand(undealt, decision.up, decision.soft17), row)
+class Deals:
+    """Every two cards against one upcard. They share a lattice, and so most of the work."""
+
+    def __init__(self, opponent: Opponent, unseen: Unseen) -> None:
+        """`unseen` is the shoe with only the upcard gone."""
+        shoe, dealer, self._hands = np.array(unseen, float), dealer_of(opponent), lattice(0, False)
+        self._worth = worth(self._hands, shoe, dealer)
+        self._played = dealer.played(shoe - self._hands.drawn)
+        self._natural = dealer.natural(shoe - self._hands.drawn)
+
+    def played(self, first: int, second: int) -> float:
+        """The chance that the peek lets this hand be played."""
+        return float(self._played[self._row(first, second)])
+
+    def natural(self, first: int, second: int) -> float:
+        return float(self._natural[self._row(first, second)])
+
+    def values(self, decision: Decision, first: int, second: int) -> dict[str, float]:
+        """The same as `solve(decision).values`."""
+        row = self._row(first, second)
+        return _values(decision, self._worth, row, self._played[row], self._holding)
+
+    def _row(self, first: int, second: int) -> int:
+        after = self._hands.after
+        return int(after[after[0, first - 1], second - 1])
+
+    def _holding(self, card: int) -> Worth:
+        return self._worth.on(self._hands.after[: len(hands_from(card).totals), card - 1])
 
 
-@lru_cache(maxsize=40)  # Ten for a chart.
-def _every_hand(shoe: Shoe, up: int, soft17: str) -> Worth:
-    return worth(lattice(0, False), np.array(shoe), dealer_showing(up, soft17))
-
-
-def _values(decision: Decision, hands: Worth, row: int) -> dict[str, float]:
-    peeked = no_natural(decision.shoe, decision.up)
-    stand, hit, double = (by_row[row] for by_row in hands)
-    values = {"stand": stand, "hit": hit, "double": double, "surrender": -peeked / 2}
-    if decision.split:
-        dealer = dealer_showing(decision.up, decision.soft17)
-        values["split"] = split_worth(decision.split, np.array(decision.shoe), dealer)
-    return {action: float(values[action] / peeked) for action in decision.legal}
+def _values(
+    decision: Decision, hands: Worth, row: int, played: float, if_dealt: Callable[[int], Worth]
+) -> dict[str, float]:
+    values: dict[str, float] = {
+        Action.STAND: hands.stand[row],
+        Action.HIT: hands.hit[row],
+        Action.DOUBLE: hands.double[row],
+        Action.SURRENDER: -played / 2,
+    }
+    if pair := decision.pair:
+        shoe, dealer = np.array(decision.unseen, float), dealer_of(decision.dealer)
+        values[Action.SPLIT] = split_worth(pair, shoe, dealer, if_dealt(pair.card))
+    return {action: float(values[action] / played) for action in decision.legal}

@@ -11,25 +11,66 @@ import numpy as np
 
 from blackjack.games.blackjack.cards import ACE, add
 from blackjack.games.blackjack.odds.dealer import Dealer
-from blackjack.games.blackjack.odds.decision import VALUES, Split
-from blackjack.games.blackjack.odds.hands import Plan, worth
-from blackjack.games.blackjack.odds.lattice import Flags, Floats, Ints, lattice
+from blackjack.games.blackjack.odds.decision import VALUES, Pair
+from blackjack.games.blackjack.odds.draws import Draws
+from blackjack.games.blackjack.odds.hands import Worth
+from blackjack.games.blackjack.odds.lattice import Flags, Floats, Lattice, lattice
 
 
-def split_worth(split: Split, shoe: Ints, dealer: Dealer) -> float:
-    """What splitting adds to the hands that already wait, on the scale of `hands.worth`."""
-    hands = _SplitHands(split, shoe, dealer)
-    with_it = hands.best(split.waiting + 2, split.splits - 1, split.stakes - 1)
-    return with_it - hands.best(split.waiting, split.splits, split.stakes)
+def hands_from(card: int) -> Lattice:
+    return lattice(*add(0, False, card))
+
+
+def split_worth(pair: Pair, shoe: Floats, dealer: Dealer, if_dealt: Worth) -> float:
+    """What splitting adds to the hands that already wait, on the scale of `hands.worth`.
+
+    `if_dealt` is the worth of `hands_from` one of the cards, with the other back in the shoe.
+    """
+    hands = _SplitHands(pair, shoe, dealer, if_dealt)
+    with_it = hands.best(pair.waiting + 2, pair.splits - 1, pair.stakes - 1)
+    return with_it - hands.best(pair.waiting, pair.splits, pair.stakes)
+
+
+class _Plan:
+    """How one split hand is played: the stakes that it puts down, and the hands it ends on."""
+
+    def __init__(self, pair: Pair, if_dealt: Worth) -> None:
+        hands = hands_from(pair.card)
+        seconds, (stand, hit, double) = hands.after[0], if_dealt
+        may_draw = (hands.totals < 21) & (pair.card != ACE)  # Split aces get one card each.
+        hits = may_draw & (hit > stand)
+        worth_doubling = (may_draw & (double > np.maximum(hit, stand)))[seconds]
+        self.doubles: Flags = worth_doubling & np.isin(VALUES, pair.doubles)
+
+        # By second card and row: in how many orders the hand ends there, for each stake.
+        single = hands.orders(hits, np.eye(len(VALUES))).T * ~hits
+        doubled = np.zeros((len(VALUES), len(hits) + 1))
+        np.put_along_axis(doubled, hands.after[seconds], 2, axis=1)
+        ends = np.array([single, np.where(self.doubles[:, np.newaxis], doubled[:, :-1], single)])
+
+        rows = np.flatnonzero(ends.any(axis=(0, 1)))
+        self._ends, self._totals, self._drawn = (
+            ends[..., rows],
+            hands.totals[rows],
+            hands.drawn[rows],
+        )
+        self._draws = Draws(self._drawn)
+        self._stakes = np.array([np.ones(len(VALUES)), 1 + self.doubles])
+
+    def worth(self, shoe: Floats, dealer: Dealer) -> Floats:
+        """Without doubling and with it, by second card: the worth times that card's chance."""
+        chances = self._draws.chances(shoe[np.newaxis])[:, 0]
+        paid_back = self._ends @ (chances * dealer.pays_back(self._totals, shoe - self._drawn))
+        staked = shoe / shoe.sum() * dealer.played(shoe - np.eye(len(VALUES)))
+        return np.asarray(paid_back - self._stakes * staked)
 
 
 class _SplitHands:
-    def __init__(self, split: Split, shoe: Ints, dealer: Dealer) -> None:
+    def __init__(self, pair: Pair, shoe: Floats, dealer: Dealer, if_dealt: Worth) -> None:
         self._shoe, self._dealer = shoe, dealer
-        self._lattice = lattice(*add(0, False, split.card))
-        self._pairs: Flags = np.array(VALUES) == split.card  # By second card, as is `_doubles`.
-        self._plan, self._doubles = self._make_plan(split)
-        self._solved: dict[int, Floats] = {}
+        self._plan = _Plan(pair, if_dealt)
+        self._pairs: Flags = np.array(VALUES) == pair.card  # By second card.
+        self._solved: dict[tuple[int, int], Floats] = {}
 
     def best(self, hands: int, splits: int, stakes: int) -> float:
         """Hands that wait for a second card, if they always resplit or never, as is better."""
@@ -37,17 +78,18 @@ class _SplitHands:
 
     def _all_hands(self, hands: int, splits: int, stakes: int) -> float:
         """`pairs` and `others` count the second cards so far that were, or were not, resplit."""
+        kept = {True: ~self._pairs, False: np.ones_like(self._pairs)}  # By whether it resplits.
+        share_doubled = {resplits: self._share_doubled(kept[resplits]) for resplits in kept}
 
         @cache
         def rest(hands: int, splits: int, stakes: int, pairs: int, others: int) -> float:
             if not hands:
                 return 0.0
             resplits = splits > 0 and stakes > 0
-            kept = ~self._pairs if resplits else np.ones_like(self._pairs)
-            total = float(self._one_hand(pairs, others)[int(stakes > 0), kept].sum())
+            total = float(self._one_hand(pairs, others)[int(stakes > 0)] @ kept[resplits])
             # The one approximation, which matters only to a seat that may run out of stakes:
             # whether this hand doubles is taken to tell nothing about the cards left.
-            doubled = self._share_doubled(kept) if stakes else 0.0
+            doubled = share_doubled[resplits] if stakes else 0.0
             for share, left in ((1 - doubled, stakes), (doubled, stakes - 1)):
                 if share:
                     total += share * rest(hands - 1, splits, left, pairs, others + resplits)
@@ -58,42 +100,16 @@ class _SplitHands:
         return rest(hands, splits, stakes, 0, 0)
 
     def _share_doubled(self, kept: Flags) -> float:
-        return float(self._shoe[kept & self._doubles].sum() / max(self._shoe[kept].sum(), 1))
+        return float(self._shoe[kept & self._plan.doubles].sum() / max(self._shoe[kept].sum(), 1))
 
     def _one_hand(self, pairs: int, others: int) -> Floats:
-        """One hand's worth times the chance of these earlier cards, in one given order.
-
-        Row 0 is without doubling and row 1 with it. There is a column for each second card.
-        """
-        if others:  # A card that did not pair is any card at all, less one that did.
-            return self._one_hand(pairs, others - 1) - self._one_hand(pairs + 1, others - 1)
-        if pairs not in self._solved:
-            self._solved[pairs] = self._solve(pairs)
-        return self._solved[pairs]
-
-    def _solve(self, pairs: int) -> Floats:
-        shoe = self._shoe - pairs * self._pairs
-        if shoe.min() < 0:
-            return np.zeros((2, len(VALUES)))
-        gone = np.arange(pairs)
-        chance = np.prod((self._shoe[self._pairs] - gone) / (self._shoe.sum() - gone))
-        rows = self._lattice.after[0]
-        stand, hit, double = worth(self._lattice, shoe, self._dealer, self._plan)
-        single = np.where(self._plan.hits[rows], hit[rows], stand[rows])
-        either = np.where(self._doubles, double[rows], single)
-        return np.asarray(chance * shoe / shoe.sum() * np.array([single, either]))
-
-    def _make_plan(self, split: Split) -> tuple[Plan, Flags]:
-        hands, rows = self._lattice, self._lattice.after[0]
-        hits, doubles = np.zeros(len(hands.totals), bool), np.isin(VALUES, split.doubles)
-        if split.card != ACE:  # Split aces get one card each.
-            stand, hit, double = worth(hands, self._shoe + self._pairs, self._dealer)
-            hits = (hit > stand) & (hands.totals < 21)
-            doubles &= (double > np.maximum(hit, stand))[rows] & (hands.totals[rows] < 21)
-        reached = np.zeros(len(hits) + 1, bool)
-        reached[rows] = True
-        for level in hands.levels:
-            reached[hands.after[level][reached[level] & hits[level]]] = True
-        may_end = reached & ~np.append(hits, True)
-        may_end[hands.after[rows[doubles]]] = True
-        return Plan(hits, may_end[:-1]), doubles
+        """`_Plan.worth` times the chance of these earlier cards, in one given order."""
+        if (pairs, others) not in self._solved:
+            if others:  # A card that did not pair is any card at all, less one that did.
+                found = self._one_hand(pairs, others - 1) - self._one_hand(pairs + 1, others - 1)
+            else:
+                gone = np.arange(pairs)
+                chance = np.prod((self._shoe[self._pairs] - gone) / (self._shoe.sum() - gone))
+                found = chance * self._plan.worth(self._shoe - pairs * self._pairs, self._dealer)
+            self._solved[pairs, others] = found
+        return self._solved[pairs, others]
