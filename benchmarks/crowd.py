@@ -16,8 +16,8 @@ from benchmarks.server import FLOOR, Server
 from benchmarks.visitor import Visitor
 from blackjack.games import GAMES
 from blackjack.house import House
-from blackjack.house.grader import BATCH
 from blackjack.house.players import visitor
+from blackjack.school.ledger import BATCH
 from blackjack.settings import Settings
 
 PLAYERS = 200
@@ -40,7 +40,7 @@ def main() -> None:
 
 
 def _build(folder: Path) -> list[tuple[str, str]]:
-    """Each player's game and token. Their pasts differ, so grading falls due at its usual rate."""
+    """Each player's game and token. Their pasts differ, so summing falls due at its usual rate."""
     rng, regulars = Random(1), []
     pasts = {name: rounds_of(game, "crowd") for name, game in GAMES.items()}
     with closing(House(Settings(instance=folder))) as house:

@@ -4,8 +4,8 @@ from flask import Flask, Response, current_app, jsonify, make_response, render_t
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from blackjack.casino.errors import BadInput, IllegalMove, Refusal
-from blackjack.house.errors import NotFound, NotHost, NotSeated
+from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal
+from blackjack.house.errors import NotHost, NotSeated
 from blackjack.language import N_, _
 from blackjack.storage.database import Unavailable
 

@@ -2,7 +2,6 @@
 
 import math
 import time
-from typing import Any
 from urllib.parse import urlsplit
 
 import limits
@@ -12,7 +11,6 @@ from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.casino.game import Game
 from blackjack.language import N_, _
 from blackjack.settings import Settings
 from blackjack.web import arrivals
@@ -61,11 +59,6 @@ def charge(kind: str) -> None:
         seconds = math.ceil(limiter.get_window_stats(rate, *key).reset_time - time.time())
         message = _(_TOO_MANY[kind], rate=rate, seconds=f"{seconds:,}")
         raise TooManyRequests(message, retry_after=seconds)
-
-
-def charge_for_chart(game: Game, rules: Any) -> None:
-    if game.odds and not game.odds.chart_is_ready(rules):
-        charge("charts")
 
 
 def _rate(kind: str, text: str) -> limits.RateLimitItem:

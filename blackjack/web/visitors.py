@@ -8,7 +8,7 @@ from flask import Flask, current_app, g, request, session
 
 from blackjack.casino.player import Player
 from blackjack.house import House
-from blackjack.house.keeper import solo_code
+from blackjack.house.codes import solo_code
 from blackjack.house.players import visitor
 from blackjack.storage.players import PlayerDeleted
 from blackjack.web import cookies
@@ -35,7 +35,6 @@ def become(someone: Player) -> Player:
     session.permanent = True
     session["player"] = someone.id
     session["tables"] = {game: solo_code(someone, game) for game in house().games}
-    session.pop("shared", None)
     return someone
 
 
