@@ -1,14 +1,13 @@
 """A player's name, recovery link and deletion."""
 
-from contextlib import suppress
-
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
 from blackjack.casino.player import Player
-from blackjack.house.errors import NotFound, NotSeated, TableClosed
+from blackjack.house.errors import NotFound
 from blackjack.house.players import visitor
+from blackjack.language import _
 from blackjack.web.addresses import reachable_url
 from blackjack.web.forms import NameForm
 from blackjack.web.visitors import become, house, player
@@ -28,14 +27,14 @@ def rename() -> ResponseReturnValue:
         house().players.rename(player(), typed)
     except BadInput as refusal:
         return render_template("account/show.html", name=typed, name_error=str(refusal)), 422
-    flash("Your name is saved.")
+    flash(_("Your name is saved."))
     return redirect(url_for(".show"), 303)
 
 
 @blueprint.post("/me/link")
 def new_link() -> str:
     link = reachable_url(url_for(".recover", token=house().players.issue_token(player())))
-    return render_template("account/show.html", name=player().name, link=link.url)
+    return render_template("account/show.html", name=player().name, link=link)
 
 
 @blueprint.get("/recover/<token>")
@@ -46,8 +45,8 @@ def offer_recovery(token: str) -> str:
 
 @blueprint.post("/recover/<token>")
 def recover(token: str) -> ResponseReturnValue:
-    flash(f"Welcome back, {become(_owner(token)).name}.")
-    return redirect("/", 303)
+    flash(_("Welcome back, %(name)s.", name=become(_owner(token)).name))
+    return redirect(url_for("solo.front"), 303)
 
 
 @blueprint.get("/me/delete")
@@ -61,16 +60,13 @@ def delete() -> ResponseReturnValue:
     # The confirmation names its player, so an old tab cannot delete somebody else.
     if request.form.get("confirm") != me.id:
         return offer_deletion()
-    if "shared" in session:
-        with suppress(NotFound, NotSeated, TableClosed):
-            house().tables.leave(session["shared"], me)
     house().players.delete(me)
     become(visitor())
-    flash("Your player and your history are deleted.")
-    return redirect("/", 303)
+    flash(_("Your player and your history are deleted."))
+    return redirect(url_for("solo.front"), 303)
 
 
 def _owner(token: str) -> Player:
     if owner := house().players.by_token(token, machine=False):
         return owner
-    raise NotFound("That recovery link is incomplete, or has been replaced.")
+    raise NotFound(_("That recovery link is incomplete, or has been replaced."))

@@ -1,30 +1,81 @@
-"""What the coach has to say about a scene."""
+"""What the coach has to say about a scene. Its mode, and a hint asked for, are in the session."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from flask import session
 
+from blackjack import wording
 from blackjack.casino.odds import Advice, Count
-from blackjack.coach.verdict import Verdict, judge
+from blackjack.coach.verdict import Verdict
 from blackjack.house.scene import Scene
+from blackjack.language import N_, _
+from blackjack.web.showing.felt import draws_made
+
+_MODES = {"on": N_("On"), "counting": N_("Counting"), "off": N_("Off")}
 
 
-@dataclass(frozen=True)
-class Coaching:
+class Coaching(NamedTuple):
     mode: str
+    modes: tuple[tuple[str, str], ...] = ()  # Those that this game has, with their labels.
+    count: Count | None = None
     hint: Advice | None = None
     verdict: Verdict | None = None
-    count: Count | None = None
+    says: str = ""
+    reason: str = ""
+    identity: str = ""  # Of what it says, within the round. None for small talk.
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.says, self.reason) if self.identity else ()
+
+    @property
+    def spoken_count(self) -> str:
+        assert self.count
+        figures = {"running": f"{self.count.running:+d}", "true": f"{self.count.true:+.1f}"}
+        return _("The running count is %(running)s, and the true count %(true)s.", **figures)
 
 
-def coaching(scene: Scene, *, hint: bool) -> Coaching:
-    mode, odds, view = session.get("coach", "on"), scene.game.odds, scene.view
-    if not odds:
-        return Coaching(mode)
+def choose_mode(mode: str) -> None:
+    if mode in _MODES:
+        session["coach"] = mode
+
+
+def is_counting() -> bool:
+    return session.get("coach") == "counting"
+
+
+def ask_for_hint(turn: str) -> None:
+    session["hinted"] = turn
+
+
+def was_hinted(turn: str) -> bool:
+    return session.get("hinted") == turn
+
+
+def coaching(scene: Scene) -> Coaching:
+    game, view, step = scene.game, scene.view, scene.last_step
+    if not (odds := game.odds):
+        return Coaching("off")
+    modes = {mode: _(label) for mode, label in _MODES.items() if mode != "counting" or odds.counts}
+    mode = session["coach"] if session.get("coach") in modes else "on"
     counting = mode == "counting"
-    count = odds.count(view) if counting else None
-    if hint and view.legal:
-        return Coaching(mode, hint=odds.advise(view, counting=counting), count=count)
-    if scene.last_step and not scene.last_step.forced and mode != "off":
-        return Coaching(mode, verdict=judge(odds, scene.last_step, counting=counting), count=count)
-    return Coaching(mode, count=count)
+    coach = Coaching(mode, tuple(modes.items()), odds.count(view) if counting else None)
+
+    if view.legal and was_hinted(scene.turn):
+        hint = odds.advise(view, counting=counting)
+        says = _("%(action)s is best.", action=game.words.action(hint.best))
+        reason = game.words.reason(hint.reason)
+        return coach._replace(hint=hint, says=says, reason=reason, identity=f"hint {scene.turn}")
+    if step and step.forced:
+        return coach._replace(says=wording.forced(game, step))
+    if mode == "off":
+        return coach._replace(says=_("The coach speaks only when you ask for a hint."))
+    if verdict := scene.verdict:
+        judged = verdict.step
+        return coach._replace(
+            verdict=verdict,
+            says=wording.ruling(game, verdict),
+            reason=game.words.reason(verdict.advice.reason),
+            identity=f"{judged.action} {judged.view.active} {draws_made(judged.view)}",
+        )
+    return coach._replace(says=_("After each decision, the coach tells you what it was worth."))

@@ -24,14 +24,11 @@ class MoveForm(FlaskForm):
     bet = Text()  # IntegerField would take `1_0`, and fail on 309 digits.
     phrase = Text()
     random_phrase = Text()
+    seed = Text()  # Names the seed, if the page was told that it takes a phrase.
 
     @property
     def stake(self) -> int:
         return parse_bet(self.bet.data) if self.action.data == "deal" else 0
-
-    @property
-    def chosen_phrase(self) -> str:
-        return self.phrase.data.strip() or self.random_phrase.data
 
 
 class NameForm(FlaskForm):

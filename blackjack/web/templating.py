@@ -11,6 +11,7 @@ from blackjack import language, wording
 from blackjack.casino.chips import format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
+from blackjack.web.showing import felt, status, worths
 
 
 class _Environment(Environment):
@@ -33,7 +34,14 @@ def install(app: Flask, house: House) -> None:
     jinja.add_extension("jinja2.ext.i18n")
     jinja.install_gettext_translations(language.CATALOGUE, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
-        cached=_cached, games=house.games, wording=wording, winner=winner, HIDDEN=HIDDEN
+        cached=_cached,
+        games=house.games,
+        wording=wording,
+        winner=winner,
+        HIDDEN=HIDDEN,
+        lay_out=felt.lay_out,
+        result_of=status.result,
+        worths_of=worths.worths,
     )
     jinja.filters.update(
         chips=format_chips,
@@ -47,5 +55,5 @@ def install(app: Flask, house: House) -> None:
 def _percent(share: float) -> str:
     """Never rounds what is merely likely to 100%, or what is possible to 0%."""
     if 0 < share < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+        return language._("under 1%%")
+    return language._("over 99%%") if 0.995 <= share < 1 else f"{share:.0%}"

@@ -1,34 +1,34 @@
 // Chips, Clear, Repeat and All in only write in the bet field. The server judges the bet.
 
+import { hasDraft } from "./drafts.js";
 import { play } from "./sound.js";
 
-// The amount that the page offers is not yet the player's, so the first chip replaces it.
-let chosen = false;
-
-document.addEventListener("reset", () => (chosen = false));
-
-document.addEventListener("click", ({ target }) => {
-  const { add, bet } = target.closest(".tray button")?.dataset ?? {};
-  if (add === undefined && bet === undefined) return;
+document.addEventListener("click", ({ target, detail }) => {
+  const button = target.closest("[data-add], [data-bet]");
+  if (!button) return;
+  const { add, bet } = button.dataset;
   const field = document.getElementById("bet");
   const stack = Math.floor(document.querySelector("[data-chips]").dataset.chips);
-  const typed = (chosen && Math.max(Number.parseInt(field.value.replace(/[\s,]/g, ""), 10), 0)) || 0;
+  // The amount that the page offers is not yet the player's, so the first chip replaces it.
+  const typed =
+    (hasDraft(field) && Math.max(Number.parseInt(field.value.replace(/[\s,]/g, ""), 10), 0)) || 0;
   field.value = bet ?? Math.min(typed + Number(add), stack);
   field.dispatchEvent(new Event("input", { bubbles: true }));
   play("chip");
+  // Enter deals next, except for somebody who has come to this button by Tab.
+  if (detail || document.activeElement !== button) document.getElementById("do-deal").focus();
 });
 
 // Somebody else's move must not take away the message about a bet that is still being mended.
 export function carryError(next) {
   const error = document.getElementById("bet-error");
   if (!error || !next.querySelector("#do-deal:enabled")) return;
-  next.querySelector(".wager").append(error.cloneNode(true));
+  next.querySelector("#tray").before(error.cloneNode(true));
   next.querySelector("#bet").replaceWith(document.getElementById("bet").cloneNode());
 }
 
 document.addEventListener("input", ({ target }) => {
   if (target.id !== "bet") return;
-  chosen = true;
   document.getElementById("bet-error")?.remove();
   target.removeAttribute("aria-invalid");
   target.removeAttribute("aria-describedby");

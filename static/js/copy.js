@@ -4,6 +4,6 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (!button) return;
   button.previousElementSibling.select();
-  if (document.execCommand("copy")) button.textContent = "Copied";
+  if (document.execCommand("copy")) button.textContent = button.dataset.copy;
   button.focus();
 });

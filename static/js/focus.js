@@ -1,29 +1,32 @@
-// Focus survives a move. If its button has dimmed, it goes to the first one that has not.
+// Focus stays where it is. If its control goes, it waits just before the moves; and after the
+// player's own move it goes on to the first of them.
+
+import { openPanel } from "./panels.js";
 
 const SETTLE_MS = 300;
 
 let moved = { to: null, at: 0 };
 
-export async function keepFocus(ownMove, change) {
+export function keepFocus(ownMove, change) {
   const before = document.activeElement;
   const wasAtTable = before.closest("#table");
-  await change();
+  change();
   const now = document.activeElement;
-  const lost = now === document.body || now.disabled;
+  const controls = document.getElementById("move");
+  const lost = wasAtTable && (now === document.body || now.disabled);
   // Keys are idle in the bet field, so a bet that was accepted leaves it.
-  const betPlaced = ownMove && now.id === "bet" && !now.ariaInvalid;
-  if (!((wasAtTable && lost) || betPlaced || now.id === "felt")) return;
+  const betPlaced = now.id === "bet" && !now.hasAttribute("aria-invalid");
+  if (!(lost || (ownMove && (betPlaced || now === controls)))) return;
 
-  const panel = document.querySelector(".panel:popover-open");
-  const felt = document.getElementById("felt");
-  const to = panel?.querySelector("button") ?? document.querySelector("[name=action]:enabled") ?? felt;
-  if (to === felt) felt.tabIndex = -1;
+  const firstMove = ownMove && controls.querySelector("[name=action]:enabled");
+  const to = openPanel()?.querySelector("button") || firstMove || controls;
   to.focus({ preventScroll: true });
   moved = { to, at: performance.now() };
 }
 
 // A quick second Enter was meant for the button before, not for the one that has just got focus.
 document.addEventListener("keydown", (event) => {
-  const settling = event.target === moved.to && event.timeStamp - moved.at < SETTLE_MS;
-  if (settling && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  if (event.key !== "Enter" && event.key !== " ") moved.to = null;
+  else if (event.target === moved.to && event.timeStamp - moved.at < SETTLE_MS)
+    event.preventDefault();
 });

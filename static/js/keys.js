@@ -2,15 +2,33 @@
 
 import { preferences } from "./preferences.js";
 
+const isTyping = ({ target }) => target.matches("input, select");
+
+export const buttonFor = (key) =>
+  document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:enabled`);
+
+export function isShortcut(event) {
+  const plain =
+    event.key.length === 1 &&
+    event.key !== " " &&
+    !(event.ctrlKey || event.metaKey || event.altKey);
+  return (
+    plain &&
+    preferences.keys &&
+    !(event.repeat || isTyping(event) || document.querySelector(":popover-open"))
+  );
+}
+
+export function press(button) {
+  if (button.type === "submit") button.focus({ preventScroll: true });
+  button.click();
+}
+
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.matches("input, select");
-  if (typing && event.key === "Escape") event.target.blur();
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat || !preferences.keys || document.querySelector("[popover]:popover-open")) return;
-  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]:enabled`);
+  if (event.key === "Escape" && isTyping(event)) event.target.blur();
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  const button = !event.defaultPrevented && isShortcut(event) && buttonFor(event.key);
   if (!button) return;
   event.preventDefault();
-  button.focus();
-  button.click();
+  press(button);
 });

@@ -24,10 +24,13 @@ function morphChildren(parent, next) {
   const unused = [...parent.childNodes];
   const pairs = [...next.childNodes].map((wanted) => {
     // Text is always replaced: pairing it could push an element from its place.
-    const index = wanted.nodeType === Node.ELEMENT_NODE ? unused.findIndex((node) => kind(node) === kind(wanted)) : -1;
+    const index =
+      wanted.nodeType === Node.ELEMENT_NODE
+        ? unused.findIndex((node) => kind(node) === kind(wanted))
+        : -1;
     return [index < 0 ? null : unused.splice(index, 1)[0], wanted];
   });
-  unused.forEach((node) => node.remove());
+  for (const node of unused) node.remove();
   let cursor = parent.firstChild;
   for (const [node, wanted] of pairs) {
     if (node && node === cursor) cursor = cursor.nextSibling;

@@ -7,21 +7,23 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let skipping = false;
 
-export function begin() {
-  skipping = false;
+export function begin({ hurried }) {
+  skipping = hurried;
 }
 
 export function skip() {
   skipping = true;
-  document.getAnimations().forEach((animation) => animation.finish());
+  for (const animation of document.getAnimations()) animation.finish();
 }
 
-export const instant = () => skipping || reducedMotion.matches || document.hidden || !FACTORS[preferences.speed];
+export const instant = () =>
+  skipping || reducedMotion.matches || document.hidden || !FACTORS[preferences.speed];
 
 export async function animate(element, keyframes, ms, options) {
   if (instant()) return;
   const duration = ms * FACTORS[preferences.speed];
-  await element.animate(keyframes, { duration, easing: "cubic-bezier(.2, .7, .3, 1)", ...options }).finished;
+  await element.animate(keyframes, { duration, easing: "cubic-bezier(.2, .7, .3, 1)", ...options })
+    .finished;
 }
 
 // A hidden tab draws no frames, so what is moving would never finish.

@@ -3,38 +3,47 @@
 const PATIENCE_MS = 15000;
 const RETRY_MS = 1500;
 
+const words = document.getElementById("troubles").dataset;
 const trouble = document.getElementById("trouble");
 
-function report(text) {
+function report(...sentences) {
+  const text = sentences.join(" ");
   if (trouble.textContent !== text) trouble.textContent = text;
 }
 
-// Gives the table; null if there is none to show; undefined if it is worth asking again.
-export async function fetchTable(url, options) {
-  let response, html;
+async function request(url, options) {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    response = await fetch(url, { ...options, signal, headers: { "X-Table-Only": "1" } });
-    html = await response.text();
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    return {
+      status: response.status,
+      page: new DOMParser().parseFromString(await response.text(), "text/html"),
+    };
   } catch {
-    return report("The server cannot be reached. Trying again…");
+    return { status: Infinity };
   }
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const explanation = page.querySelector("[data-error]")?.textContent;
-  if (response.status > 500) return report(explanation ?? "The server cannot be reached. Trying again…");
-  report(response.ok ? "" : `${explanation ?? "Something went wrong."} Reload the page to go on.`);
-  return page.getElementById("table");
 }
 
-// A move names the turn that it answers, so sending it again can never make it twice.
-export async function send(form, fields) {
-  const url = form.getAttribute("action");
-  const ask = () =>
-    form.method === "post" ? fetchTable(url, { method: "POST", body: fields }) : fetchTable(`${url}?${fields}`);
-  let table = await ask();
-  while (table === undefined) {
+// Asks until there is an answer, and gives the table if there is one to show. A move names the
+// turn that it answers, so sending it again can never make it twice.
+export async function fetchTable(url, options) {
+  const headers = { "X-Table-Only": "1" };
+  for (;;) {
+    const { status, page } = await request(url, { ...options, headers });
+    const explanation = page?.querySelector("[data-error]")?.textContent;
+    if (status <= 500) {
+      if (status < 400) report();
+      else report(explanation ?? words.failed, words.reload);
+      return page.getElementById("table");
+    }
+    report(explanation ?? words.unreachable, words.retrying);
+    headers["X-Retry"] = "1";
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    table = await ask();
   }
-  return table;
+}
+
+export function send(form, fields) {
+  const url = form.getAttribute("action");
+  return form.method === "post"
+    ? fetchTable(url, { method: "POST", body: fields })
+    : fetchTable(`${url}?${fields}`);
 }

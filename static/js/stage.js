@@ -1,27 +1,26 @@
 // Plays out the way from one state of the table to the next: the draws in the order that they
 // were made, then the chips. Result, standing and stack change only when that is done.
 
-import { announce } from "./announce.js";
 import { morph } from "./morph.js";
 import { arrive, flip, flyChips, slide } from "./motion.js";
-import { animate, begin, instant } from "./pace.js";
+import { animate, instant } from "./pace.js";
 import { play } from "./sound.js";
 
 const STEP_MS = 300;
 const ALL_STEPS_MS = 1200; // Many draws overlap, so that a full table takes little longer.
 
 const slotsIn = (root) => [...root.querySelectorAll(".slot")];
+const faceOf = (slot) => slot.getAttribute("aria-label");
 const roundOf = (table) => table.querySelector("#felt").dataset.round;
-const hasBack = (slot) => slot.querySelector(".back") !== null;
 
-export async function show(table, next) {
-  begin();
+export async function playOut(table, next) {
   const sameRound = roundOf(table) === roundOf(next);
-  const known = new Map(sameRound ? slotsIn(table).map((slot) => [slot.dataset.place, slot.ariaLabel]) : []);
-  const news = slotsIn(next).filter((slot) => known.get(slot.dataset.place) !== slot.ariaLabel);
+  const known = new Map(
+    sameRound ? slotsIn(table).map((slot) => [slot.dataset.place, faceOf(slot)]) : [],
+  );
+  const news = slotsIn(next).filter((slot) => known.get(slot.dataset.place) !== faceOf(slot));
   const result = next.querySelector("[data-result]")?.dataset.result;
   const ended = result && !(sameRound && table.querySelector("[data-result]"));
-  const speak = announce(table, next, news);
 
   if (news.length && !instant()) await deal(table, next, known);
   else if (news.length) play(news[0].querySelector(".die") ? "die" : "card");
@@ -29,9 +28,6 @@ export async function show(table, next) {
     play(result);
     await flyChips(table, result);
   }
-  morph(table, next);
-  document.title = next.dataset.title;
-  speak();
 }
 
 async function deal(table, next, known) {
@@ -58,7 +54,8 @@ async function take({ slot, pieces, turns }, felt) {
 
 // Lays out the new hands with all that is new taken away, and returns the steps that bring it back.
 function setStage(felt, next, known) {
-  for (const area of felt.querySelectorAll("[data-stage]")) morph(area, next.querySelector(`#${area.id}`));
+  for (const area of felt.querySelectorAll("[data-stage]"))
+    morph(area, next.querySelector(`#${area.id}`));
   felt.classList.add("dealing");
   const message = felt.querySelector("#message");
   message.removeAttribute("data-result");
@@ -67,11 +64,10 @@ function setStage(felt, next, known) {
   const steps = [];
   for (const slot of slotsIn(felt)) {
     const pieces = slot.parentElement;
-    const { place } = slot.dataset;
-    if (hasBack(slot) && slot.querySelector(".face") && known.get(place) !== slot.ariaLabel) {
+    const { place, turnsAt } = slot.dataset;
+    if (turnsAt && known.get(place) !== faceOf(slot)) {
       slot.classList.add("down");
-      // The hole card turns just before the dealer's first draw.
-      steps.push({ slot, pieces, turns: true, at: (slot.nextElementSibling?.dataset.place ?? 999) - 0.5 });
+      steps.push({ slot, pieces, turns: true, at: Number(turnsAt) });
     }
     if (!known.has(place)) {
       steps.push({ slot, pieces, at: Number(place) });
@@ -83,10 +79,14 @@ function setStage(felt, next, known) {
 }
 
 function showTotal(hand) {
-  const text = slotsIn(hand).findLast((slot) => !slot.matches(".down"))?.dataset.shows ?? "0";
+  const {
+    shows = "0",
+    points = "0",
+    soft,
+  } = slotsIn(hand).findLast((slot) => !slot.matches(".down"))?.dataset ?? {};
   const badge = hand.querySelector(".total");
-  badge.textContent = text;
-  badge.classList.toggle("soft", text.includes("soft"));
-  hand.dataset.total = text.split(" ").at(-1);
-  hand.querySelector("progress")?.setAttribute("value", hand.dataset.total);
+  badge.textContent = shows;
+  badge.classList.toggle("soft", soft !== undefined);
+  hand.dataset.total = points;
+  hand.querySelector("progress")?.setAttribute("value", points);
 }

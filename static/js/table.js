@@ -2,75 +2,63 @@
 
 import "./clock.js";
 import "./copy.js";
-import "./keys.js";
+import "./restored.js";
+import { newsBetween, say } from "./announce.js";
 import { carryError } from "./betting.js";
+import { dropDrafts, showDrafts } from "./drafts.js";
 import { keepFocus } from "./focus.js";
-import { skip } from "./pace.js";
+import { morph } from "./morph.js";
+import { begin } from "./pace.js";
+import { isAwaited, isBusy, whileBusy } from "./presses.js";
 import { fetchTable, send } from "./server.js";
-import { show } from "./stage.js";
+import { playOut } from "./stage.js";
 
 const POLL_MS = 800;
-const DOUBLE_CLICK_MS = 350;
 
 const table = document.getElementById("table");
 let showing = Promise.resolve();
-let moving = false;
-let movedAt = -Infinity;
+let refreshing = false;
 
-// One table is shown at a time, and never an older one over a newer.
+// One table is shown at a time. A fault while drawing one must not stop the next.
 function present(next, { own }) {
-  showing = showing.then(async () => {
-    if (!own) carryError(next);
-    const newer = next.dataset.version - table.dataset.version;
-    if (newer > 0 || (own && newer === 0)) await keepFocus(own, () => show(table, next));
-  });
+  showing = showing.then(() => show(next, own)).catch(reportError);
   return showing;
+}
+
+async function show(next, own) {
+  // In another tab the browser has become another player, whose name the whole page should bear.
+  if (next.dataset.viewer !== table.dataset.viewer) return location.reload();
+  const newer = next.dataset.version - table.dataset.version;
+  if (newer < 0 || (newer === 0 && !own)) return;
+  if (!own) carryError(next);
+  const news = newsBetween(table, next);
+  begin({ hurried: isAwaited() });
+  await playOut(table, next).catch(reportError);
+  keepFocus(own, () => morph(table, next));
+  showDrafts();
+  document.title = next.dataset.title;
+  news.forEach(say);
 }
 
 function fieldsOf(form, button) {
   const fields = new URLSearchParams(new FormData(form, button));
-  if (fields.get("phrase")?.trim() === "") {
+  if (fields.has("random_phrase")) {
     // The server's own phrase would prove nothing: it knows the seed.
     const words = crypto.getRandomValues(new Uint32Array(3));
-    fields.set("phrase", Array.from(words, (word) => word.toString(36)).join("-"));
+    fields.set("random_phrase", Array.from(words, (word) => word.toString(36)).join("-"));
   }
   return fields;
 }
 
-table.addEventListener("submit", async (event) => {
+table.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (moving) return;
-  const form = event.target;
-  moving = true;
-  movedAt = event.timeStamp;
-  table.ariaBusy = "true";
-  try {
-    const next = await send(form, fieldsOf(form, event.submitter));
-    if (next) await present(next, { own: true });
-    if (next && form.id === "move" && !next.querySelector("#bet-error")) form.reset();
-  } finally {
-    moving = false;
-    table.ariaBusy = null;
-  }
-});
-
-// While a move plays out, a click or a key only skips ahead.
-document.addEventListener(
-  "click",
-  (event) => {
-    const doubled = event.detail > 1 && event.timeStamp - movedAt < DOUBLE_CLICK_MS;
-    const onButton = event.target.closest("#table form button:not([type=button])");
-    if (onButton && (moving || doubled)) event.preventDefault();
-    if (!doubled) skip();
-  },
-  true,
-);
-document.addEventListener("keydown", (event) => {
-  if (event.target.matches("input, select")) return;
-  // Skipping can hand focus to another button before this very key has clicked.
-  const clicks = event.key === "Enter" || event.key === " ";
-  if (clicks && (moving || event.target.id === "felt")) event.preventDefault();
-  skip();
+  const fields = fieldsOf(event.target, event.submitter);
+  whileBusy(async () => {
+    const next = await send(event.target, fields);
+    if (!next) return;
+    if (fields.has("action") && !next.hasAttribute("data-refused")) dropDrafts(fields);
+    await present(next, { own: true });
+  });
 });
 
 // Enter would send the form that the phrase belongs to, and so make a move behind the panel.
@@ -81,13 +69,17 @@ table.addEventListener("keydown", (event) => {
 });
 
 async function refresh() {
-  if (moving) return;
-  const next = await fetchTable(`${table.dataset.url}/poll?version=${table.dataset.version}`);
-  if (next) await present(next, { own: false });
+  if (refreshing || isBusy()) return;
+  refreshing = true;
+  const { poll, version, viewer } = table.dataset;
+  const next = await fetchTable(`${poll}?${new URLSearchParams({ version, viewer })}`);
+  refreshing = false;
+  if (next) await whileBusy(() => present(next, { own: false }));
 }
 
 // Another tab, or another device, may have played on meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
+addEventListener("focus", refresh);
 
 async function poll() {
   await refresh();

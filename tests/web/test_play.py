@@ -8,8 +8,8 @@ from tests.toy import TOY
 from tests.web.browsing import visiting
 
 TOY_TEMPLATE = """
-{% macro piece(side, hole) %}{{ side }}{% endmacro %}
-{% macro actions(rules) %}{{ caller("toss") }}{{ caller("keep") }}{% endmacro %}
+{% macro piece(side, face_down) %}{{ side }}{% endmacro %}
+{% macro actions(rules, legal) %}{{ caller("toss") }}{{ caller("keep") }}{% endmacro %}
 {% macro explanation() %}Toss for heads.{% endmacro %}
 """
 
@@ -79,7 +79,7 @@ def test_an_action_that_the_page_did_not_offer_is_refused_with_a_word(open_app):
     browser = visiting(open_app("T T 6 9"), "/blackjack")
     form = browser.press("deal").form("hit")
     for action in ("split", "deal", "", "roll"):
-        page = browser.send(form._replace(fields=form.fields | {"action": action}))
+        page = browser.send(form._replace(fields=form.fields | {"action": action, "bet": "10"}))
         assert "is not possible now" in page.text
         assert (page.totals("player"), page.chips) == ([16], 990)
 

@@ -1,26 +1,54 @@
-// Lists all that scrolls, sticks out or is too small to touch.
+// Lists all that is off the screen, sticks out, lies under something else, or is too small.
 () => {
   const misfits = [];
-  const root = document.documentElement;
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ opacityProperty: true }));
-  const sticksOut = (element, holder) => {
-    const [box, outer] = [element, element.closest(holder)].map((each) => each.getBoundingClientRect());
-    return Math.max(outer.left - box.left, box.right - outer.right, outer.top - box.top, box.bottom - outer.bottom) > 1;
-  };
-  const note = (fault, element) => misfits.push(`${fault}: ${element.outerHTML.slice(0, 80)}`);
+    [...document.querySelectorAll(selector)].filter((each) =>
+      each.checkVisibility({ opacityProperty: true }),
+    );
+  const box = (element) => element.getBoundingClientRect();
+  const sticksOut = (inner, outer) =>
+    Math.max(
+      outer.left - inner.left,
+      inner.right - outer.right,
+      outer.top - inner.top,
+      inner.bottom - outer.bottom,
+    ) > 1;
+  const overlap = (one, other) =>
+    Math.min(
+      one.right - other.left,
+      other.right - one.left,
+      one.bottom - other.top,
+      other.bottom - one.top,
+    ) > 2;
+  const note = (fault, element) => misfits.push(`${fault}: ${element.outerHTML.slice(0, 60)}`);
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
 
-  if (root.scrollWidth > innerWidth) misfits.push("scrolls sideways");
-  if (shown(".felt").length && root.scrollHeight > innerHeight) misfits.push("scrolls down");
-  for (const each of shown(".felt > .hands :is(.card, .die, .total, .stamp, .stake), .other, .message")) {
-    if (sticksOut(each, ".felt")) note("off the felt", each);
+  scrollTo(0, 0);
+  if (document.documentElement.scrollWidth > innerWidth) misfits.push("scrolls sideways");
+  for (const each of shown(".table :is(.felt, .controls button, .error, .notice)")) {
+    if (sticksOut(box(each), screen)) note("off the screen", each);
   }
-  for (const each of shown(".says > *")) {
-    if (sticksOut(each, ".coach")) note("out of its box", each);
+  const hands = shown(".felt > .hands :is(.card, .die, .total, .stamp, .stake)");
+  for (const each of [...hands, ...shown(".other, .message, .invite")]) {
+    if (sticksOut(box(each), box(each.closest(".felt")))) note("off the felt", each);
+  }
+  for (const cover of shown(
+    ".table :is(.notice, .error, .seal code, .clock, .way-back a, .other)",
+  )) {
+    for (const each of [...hands, ...shown(".message, .controls button")]) {
+      if (overlap(box(cover), box(each))) note(`under .${cover.className}`, each);
+    }
+  }
+  for (const each of shown("body *")) {
+    const hasText = [...each.childNodes].some(
+      (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+    );
+    const scale = each.getScreenCTM?.()?.a ?? 1;
+    if (hasText && Number.parseFloat(getComputedStyle(each).fontSize) * scale < 11.95)
+      note("small text", each);
   }
   for (const each of shown("button, input, select, summary, .button:not(.skip), nav a")) {
-    const { width, height } = each.getBoundingClientRect();
-    if (Math.min(width, height) < 43.9) note("small target", each);
+    if (Math.min(box(each).width, box(each).height) < 43.9) note("small target", each);
   }
   return misfits;
 };

@@ -1,0 +1,97 @@
+"""A scene as a page, or for the page's script as the table alone."""
+
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import g, get_flashed_messages, render_template, request, session, url_for
+from flask_wtf.csrf import generate_csrf
+
+from blackjack.casino.errors import BadBet, Refusal
+from blackjack.house.players import visitor
+from blackjack.house.scene import Scene
+from blackjack.language import _
+from blackjack.storage.database import Unavailable
+from blackjack.web import phrases
+from blackjack.web.addresses import reachable_url
+from blackjack.web.coaching import coaching
+from blackjack.web.showing.controls import controls
+from blackjack.web.showing.fairness import seal
+from blackjack.web.showing.felt import lay_out
+from blackjack.web.showing.news import news, round_showing
+from blackjack.web.showing.seats import seats
+from blackjack.web.showing.status import clock, reload_after, status, title
+from blackjack.web.visitors import house
+
+
+class Address(NamedTuple):
+    """Where a table is: a player's own by its game, and a shared one by its code."""
+
+    game: str | None = None
+    code: str | None = None
+
+    def url(self, route: str = "show") -> str:
+        return _url(self, route)
+
+
+@lru_cache(maxsize=4096)  # Every move needs the same few, and building them is slow.
+def _url(table: Address, route: str) -> str:
+    if table.code:
+        return url_for(f"shared.{route}", code=table.code)
+    return url_for(f"solo.{route}", game=table.game)
+
+
+def in_place() -> bool:
+    """Whether the page's script is asking, and wants only the table."""
+    return "X-Table-Only" in request.headers
+
+
+def way_back() -> list[tuple[str, str]]:
+    """The address of each other shared table where the player sits, with the words for its link."""
+    if in_place() or "player" not in session:
+        return []  # The script keeps the link that the page came with.
+    try:
+        seated = house().tables.seated_at(visitor(session["player"]))
+    except Unavailable:
+        return []  # This is the page that says so.
+    return [
+        (Address(code=table.code).url(), _("Back to %(game)s with friends", game=table.game.title))
+        for table in seated
+        if table.code != g.get("code")
+    ]
+
+
+def render(scene: Scene, refusal: Refusal | None = None) -> str:
+    """After a refusal, what was typed is shown again."""
+    felt, stands = lay_out(scene.game, scene.view, scene.places), status(scene)
+    coach, timer, typed = coaching(scene), clock(scene), request.form if refusal else {}
+    error = str(refusal) if refusal else ""
+    bet_error = error if isinstance(refusal, BadBet) and "deal" in scene.legal else ""
+    flashed = [] if in_place() else get_flashed_messages()
+    items = news(scene, felt, stands, timer, coach, error)
+    return render_template(
+        "table/_table.html" if in_place() else "table/page.html",
+        scene=scene,
+        at=g.table,
+        title=title(scene),
+        round=round_showing(scene),
+        felt=felt,
+        status=stands,
+        clock=timer,
+        coach=coach,
+        controls=controls(scene),
+        seats=seats(scene),
+        seal=seal(scene),
+        news=json.dumps(items),
+        reload_after=reload_after(scene),
+        invitation=reachable_url(g.here) if scene.shared else None,
+        refused=bool(refusal),
+        notices=[*flashed, error] if error and not bet_error else flashed,
+        bet_error=bet_error,
+        bet=typed.get("bet"),
+        phrase=typed.get("phrase", phrases.waiting()),
+        seed=phrases.open_seed(scene),
+        random_phrase=phrases.random_phrase(scene),
+        # A form's token has just passed the check, and to sign a new one takes time.
+        token=request.form.get("csrf_token") or generate_csrf(),
+    )
