@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+from waitress import wasyncore
 from waitress.adjustments import Adjustments
 from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
@@ -20,6 +21,7 @@ MOST_CONNECTIONS = 900
 LONGEST_READ = 2 * 2**20  # Bytes beyond the body limit that are read, so that the 413 is heard.
 _OTHER_FILES = 100  # The database's, the chart workers' and the downloads'.
 _IDLE = 1.0  # Seconds. A connection that has been quiet for less may be about to speak.
+_GRACE = 5  # Seconds for the requests in hand, when the server stops.
 _THREADS = {Lane.PEOPLE: 48, Lane.BOTS: 16, Lane.DOWNLOADS: 8}
 
 
@@ -31,15 +33,16 @@ class Server:
             host=host,
             port=port,
             ident="",
-            asyncore_use_poll=True,
             connection_limit=sys.maxsize,  # The listeners keep the limit.
             max_request_body_size=body_limit + LONGEST_READ,
             clear_untrusted_proxy_headers=False,  # The app decides whom to believe.
         )
         self._lanes = {lane: ThreadedTaskDispatcher() for lane in Lane}
-        sockets: dict[int, Any] = {}
+        self._sockets: dict[int, Any] = {}
         self._listeners = [
-            _Listener(self._lanes, application=app, map=sockets, adj=settings, sockinfo=address)
+            _Listener(
+                self._lanes, application=app, map=self._sockets, adj=settings, sockinfo=address
+            )
             for address in settings.listen
         ]
         self.addresses = [str(each.getsockname()[0]) for each in self._listeners]
@@ -51,9 +54,13 @@ class Server:
         sys.setswitchinterval(0.0005)
         for lane, threads in self._lanes.items():
             threads.set_thread_count(_THREADS[lane])
-        self._listeners[0].run()  # They share one loop.
+        with suppress(KeyboardInterrupt):
+            wasyncore.loop(timeout=_IDLE, use_poll=True, map=self._sockets)
         for threads in self._lanes.values():
-            threads.shutdown()
+            threads.set_thread_count(0)
+        give_up = time.monotonic() + _GRACE
+        for threads in self._lanes.values():
+            threads.shutdown(cancel_pending=False, timeout=round(give_up - time.monotonic()))
 
 
 def _connection_limit() -> int:
