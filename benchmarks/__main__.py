@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("moves", "neighbours", "crowd", "growth", "review", "odds", "simulator"):
+for name in ("moves", "neighbours", "stall", "crowd", "growth", "review", "odds", "simulator"):
     subprocess.run([sys.executable, "-u", "-m", f"benchmarks.{name}"], check=True)
     print(flush=True)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from itertools import islice, product
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from statistics import mean, median
@@ -28,7 +27,6 @@ from blackjack.web.connections import MOST_CONNECTIONS
 TURNS = 3
 SECONDS = 1.5  # Of moves, for each side of a turn.
 THINKING = 0.02
-CHARTS, CHART_GAP = 60, 0.15
 
 Neighbour = Callable[[Event], object]  # Goes on until the event is set.
 
@@ -42,15 +40,12 @@ def main() -> None:
             print(f"  One bot on an idle server: {_moves_a_second(port):.0f} moves a second")
             person, reader = Visitor(port, "/blackjack").look(), Visitor(port)
             reader.recover(token)
-            person.play(60)  # Past the first grading, and the chart that it needs.
+            person.play(20)
             _compare("8 bots flat out", person, partial(_many, 8, partial(_play, port)))
             download = partial(_download, port, reader.cookie)
             _compare("4 long downloads", person, partial(_many, 4, download))
             _compare(f"{MOST_CONNECTIONS} idle connections", person, partial(_idle, port))
             _newcomer(port)
-            person.connection.close()  # The server may have, to make room.
-            charts = partial(_flick_through_charts, port)
-            _compare(f"{CHARTS} cold charts, 1 turn", person, charts, 1, CHARTS * CHART_GAP)
 
 
 def _build(folder: Path) -> str:
@@ -59,14 +54,12 @@ def _build(folder: Path) -> str:
         return house.players.issue_token(player)
 
 
-def _compare(
-    title: str, person: Visitor, neighbour: Neighbour, turns: int = TURNS, seconds: float = SECONDS
-) -> None:
+def _compare(title: str, person: Visitor, neighbour: Neighbour) -> None:
     alone, beside = [], []
-    for _ in range(turns):
-        alone.append(_times(person, SECONDS))
+    for _ in range(TURNS):
+        alone.append(_times(person))
         with _running(neighbour):
-            beside.append(_times(person, seconds))
+            beside.append(_times(person))
     usual = list(map(median, alone))
     print(
         f"  {title}: median {ratio(list(map(median, beside)), usual)}, "
@@ -75,8 +68,8 @@ def _compare(
     )
 
 
-def _times(person: Visitor, seconds: float) -> list[float]:
-    times, end = [], time.perf_counter() + seconds
+def _times(person: Visitor) -> list[float]:
+    times, end = [], time.perf_counter() + SECONDS
     while time.perf_counter() < end:
         times.append(_milliseconds(person.move))
         time.sleep(THINKING)
@@ -141,16 +134,6 @@ def _idle(port: int, enough: Event) -> None:
         for _ in range(MOST_CONNECTIONS):
             connections.enter_context(socket.create_connection(("127.0.0.1", port)))
         enough.wait()
-
-
-def _flick_through_charts(port: int, _enough: Event) -> None:
-    yes_no, asked = ("true", "false"), []
-    with ThreadPoolExecutor(CHARTS) as threads:
-        for rules in islice(product(yes_no, yes_no, "234", "12458"), CHARTS):
-            path = "/strategy?das={}&surrender={}&max_hands={}&decks={}".format(*rules)
-            asked.append(threads.submit(Visitor(port).ask, path))
-            time.sleep(CHART_GAP)
-    assert all(each.result() for each in asked)
 
 
 if __name__ == "__main__":

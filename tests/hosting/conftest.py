@@ -38,7 +38,12 @@ def postgres_only(database_url):
 @pytest.fixture
 def serve(settings, cleanup):
     """Starts `blackjack serve`. Asking for its port waits until it listens."""
-    return lambda **changes: cleanup.enter_context(Server(**settings | changes))
+
+    def serve(files=(), **changes):
+        module = ("tests.hosting.hasty", *map(str, files), "serve", "--port")
+        return cleanup.enter_context(Server(module=module, **settings | changes))
+
+    return serve
 
 
 @pytest.fixture

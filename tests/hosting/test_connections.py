@@ -10,16 +10,10 @@ from http.client import HTTPConnection
 import pytest
 from waitress.adjustments import Adjustments
 
-from benchmarks.server import BAIZE
 from blackjack.web import connections
 from tests.hosting.players import version
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It sets limits on open files.")
-
-
-def with_files(soft, hard):
-    """Arguments that start a server which may have only so many files open."""
-    return ("tests.hosting.limited", str(soft), str(hard), *BAIZE[1:])
 
 
 @pytest.fixture
@@ -53,7 +47,7 @@ def is_open(sock):
 @pytest.mark.parametrize(("hard", "idle", "kept"), [(1024, 920, 850), (256, 300, 100)])
 def test_idle_connections_make_room_for_a_newcomer(serve, visit, connect, hard, idle, kept):
     # A process on macOS starts with 256 files. Some of these idlers stop in mid-request.
-    server = serve(module=with_files(256, hard))
+    server = serve(files=(256, hard))
     idlers = [connect(server) for _ in range(idle)]
     for idler in idlers[:20]:
         idler.send(b"GET / HT")

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import time
 import uuid
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 
 import pytest
@@ -35,9 +35,9 @@ pytestmark = pytest.mark.usefixtures("postgres_only")
 
 
 def test_a_frozen_postgresql_gives_everybody_a_503_and_play_goes_on_after(relay, serve, visit):
-    # TCP sees nothing wrong. There are more visitors than connections, so some have to wait.
+    # TCP sees nothing wrong.
     server = serve(database_url=relay.url)
-    player, *others = [visit(server) for _ in range(13)]
+    player, *others = [visit(server) for _ in range(4)]
     player.play(1)
     relay.freeze_at = b""
     with ThreadPoolExecutor(len(others)) as threads:
@@ -64,6 +64,19 @@ def test_a_freeze_in_mid_write_stores_nothing_and_frees_the_lock(impatient, rela
     relay.thaw()
     impatient.check_health()
     assert contents(impatient) == before
+
+
+def test_only_one_request_at_a_time_waits_for_a_database_that_is_down(impatient, relay):
+    # If each waited its full time, a crowd would queue for minutes.
+    relay.pulled = True
+    with pytest.raises(Unavailable):
+        impatient.setting("seed_key")
+    relay.pulled, relay.freeze_at = False, b""
+    with ThreadPoolExecutor(12) as threads:
+        finished = as_completed(threads.submit(impatient.setting, "seed_key") for _ in range(12))
+        assert all(isinstance(next(finished).exception(), Unavailable) for _ in range(11))
+        relay.thaw()
+        assert next(finished).result()
 
 
 def test_a_long_transaction_of_short_statements_is_no_freeze(impatient):

@@ -85,11 +85,11 @@ def test_a_database_that_is_down_gives_503_and_the_same_move_works_afterwards(
         ("GET", "/history", "page"),
         ("GET", "/history/1", "step"),
         ("GET", "/review", "last game"),
-        ("GET", "/strategy/edge", "game decks penetration"),
+        ("GET", "/strategy", "game decks penetration"),
         ("GET", "/dice21/poll", "version"),
         ("POST", "/practice", "turn card action"),
         ("POST", "/blackjack/bots", "bot seat"),
-        ("POST", "/blackjack/free", "seat"),
+        ("POST", "/blackjack/free", "seat player"),
     ],
 )
 def test_no_odd_value_crashes_a_page(app, method, url, keys):

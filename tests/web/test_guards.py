@@ -5,26 +5,23 @@ import gzip
 import pytest
 
 from blackjack.casino.errors import BadInput
-from blackjack.games.blackjack.odds import BlackjackOdds
 from tests.house.playing import stored
 from tests.web.browsing import Browser, visiting
 from tests.web.calling import Caller, refusal
 
 
-@pytest.fixture
-def cold_charts(monkeypatch):
-    """Every chart counts as new, whatever earlier tests have computed."""
-    monkeypatch.setattr(BlackjackOdds, "chart_is_ready", lambda *_: False)
+def cold(number):
+    """Rules whose chart is new to the server, yet quick: only the cut card has moved."""
+    return f"0.{300 + number}"
 
 
-@pytest.mark.usefixtures("cold_charts")
 def test_a_class_of_40_behind_one_address_meets_no_limit(app):
     # Each pupil plays, opens a table, asks for a chart, and starts a bot that opens another.
     pupils = [visiting(app, "/tables") for _ in range(40)]
-    for pupil in pupils:
+    for number, pupil in enumerate(pupils):
         form = pupil.page.form("Open the table")
         assert pupil.client.post(form.url, data=form.fields).status_code == 303
-        assert pupil.client.get("/strategy/edge").status_code == 200
+        assert pupil.client.get(f"/strategy?penetration={cold(number)}").status_code == 200
         Caller(app).open("blackjack")
 
 
@@ -68,16 +65,15 @@ def test_the_browser_and_the_api_share_one_limit_on_tables(open_app):
     assert refusal(robot.call("POST", "/tables", json={"game": "dice21"})) == (429, "rate_limited")
 
 
-def test_only_cold_charts_are_limited_wherever_they_are_asked_for(open_app, request):
+def test_only_cold_charts_are_limited_wherever_they_are_asked_for(open_app):
     # A table's rules are charged too, since its bots and its review will need their chart.
     app = open_app(limit_charts="1/hour")
-    browser, robot = visiting(app, "/strategy"), Caller(app)
-    assert [browser.reload().status for _ in range(2)] == [200, 200]
-    request.getfixturevalue("cold_charts")
-    browser.reload()
-    for url in ("/strategy", "/strategy/edge", "/tables", "/blackjack/rules"):
-        assert browser.open(url).status == 429, url
-    assert robot.call("POST", "/tables", json={"game": "blackjack"}).status_code == 429
+    browser, robot = visiting(app, f"/strategy?penetration={cold(0)}"), Caller(app)
+    assert [browser.reload().status, browser.open("/strategy").status] == [200, 200]
+    for url in ("/strategy", "/tables", "/blackjack/rules"):
+        assert browser.open(f"{url}?penetration={cold(1)}").status == 429, url
+    table = {"game": "blackjack", "rules": {"penetration": float(cold(1))}}
+    assert robot.call("POST", "/tables", json=table).status_code == 429
     assert browser.open("/blackjack").status == 200
 
 
