@@ -9,6 +9,7 @@ from blackjack.house import House
 from blackjack.settings import ROOT, Settings
 from blackjack.web import (
     account,
+    analysis,
     api,
     assets,
     errors,
@@ -44,6 +45,6 @@ def create_app(house: House | None = None) -> Flask:
     errors.install(app)
     table.install(app, house.games)
     app.add_template_global(masthead.masthead)
-    for module in (pages, new_table, strategy, history, review, practice, account, api):
+    for module in (pages, new_table, strategy, analysis, history, review, practice, account, api):
         app.register_blueprint(module.blueprint)
     return app

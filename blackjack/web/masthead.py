@@ -33,6 +33,7 @@ def masthead() -> Masthead:
     learn = [
         _link(_("Practice"), "practice.ask"),
         _link(_("Strategy"), "strategy.show"),
+        _link(_("Analysis"), "analysis.show"),
         _link(_("Rules"), "pages.rules"),
     ]
     own = [

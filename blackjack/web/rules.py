@@ -45,11 +45,6 @@ class RulesForm(NamedTuple):
             for name, rules in self.game.presets.items()
         ]
 
-    @property
-    def is_for_a_real_table(self) -> bool:
-        """Whether the rules are any but ours, and so may be meant to match a venue's."""
-        return self.rules != self.game.rules
-
 
 def chosen_game() -> Game:
     """The game named in the request, or else the first that is played for chips."""

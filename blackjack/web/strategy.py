@@ -1,13 +1,23 @@
 """The strategy chart, for the player's own table or any other rules."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from flask import Blueprint, render_template
 
-from blackjack.casino.odds import Chart
+from blackjack.casino.game import Game
+from blackjack.casino.rules import Rules
+from blackjack.web.analysis.addresses import position_url
 from blackjack.web.computing import computed, computed_chart
 from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
 from blackjack.web.visitors import house, player, solo_table
 
 blueprint = Blueprint("strategy", __name__)
+
+
+class Link(NamedTuple):
+    url: str
+    title: str
 
 
 @blueprint.get("/strategy")
@@ -16,17 +26,25 @@ def show() -> str:
     rules = chosen_rules(house().tables.look(solo_table(game.name), player()).view.rules)
     chart, differences = computed_chart(game, rules), None
     if game.odds and chart and (usual := computed(game.odds.chart, game.rules)):
-        differences = _differences(chart, usual)
+        differences = chart.differences(usual)
+    situations = tuple(cell.situation for cell in chart.cells()) if chart else ()
     return render_template(
         "strategy.html",
         game=game,
         form=RulesForm(game, rules),
         chart=chart,
+        links=_links(game, rules, situations),
         differences=differences,
     )
 
 
-def _differences(chart: Chart, usual: Chart) -> dict[str, str]:
-    """What the house rules' chart says, for each situation in which this one says otherwise."""
-    pairs = zip(chart.cells(), usual.cells(), strict=True)
-    return {ours.situation: theirs.text for ours, theirs in pairs if ours != theirs}
+@lru_cache(maxsize=32)
+def _links(game: Game, rules: Rules, situations: tuple[str, ...]) -> dict[str, Link]:
+    """To each cell's analysis. Making 340 positions costs more than the rest of the page."""
+    assert game.odds
+    return {
+        each: Link(
+            position_url(game, game.odds.position_in(rules, each)), game.words.situation(each)
+        )
+        for each in situations
+    }

@@ -15,7 +15,7 @@ HOUSE_EDGE = "House edge 0.40%"
 def chart(page, caption):
     """The cells of one grid, by row and column."""
     (grid,) = (each for each in page.soup("table") if caption in each.caption.text)
-    head, *rows = ([cell.text for cell in row(["th", "td"])] for row in grid("tr"))
+    head, *rows = ([cell.text for cell in row.select("th, td a")] for row in grid("tr"))
     return {row[0]: dict(zip(head[1:], row[1:], strict=True)) for row in rows}
 
 
@@ -99,10 +99,18 @@ def test_a_chart_names_its_rules_and_frames_what_differs_from_the_house_chart(ap
     browser = visiting(app, "/strategy")
     assert not browser.page.says("td.differs")
     page = browser.press("Compute the chart", surrender="True")
-    assert page.says("td.differs") == ["Rh"] * 4  # 15 against 10, and 16 against 9, 10 and ace.
+    assert page.says("td.differs a") == ["Rh"] * 4  # 15 against 10, and 16 against 9, 10 and ace.
     rules = GAMES["blackjack"].rules.changed({"surrender": True})
     assert page.says(".terms") == [" · ".join(GAMES["blackjack"].words.all_rules(rules))]
-    assert ("fresh shoe" in page.text, "the sign on it" in page.text) == (True, True)
+    assert "fresh shoe" in page.text
+
+
+def test_a_pub_preset_comes_with_the_advice_to_read_the_sign(app):
+    # Venues differ, and the preset is only the commonest of them.
+    for address in ("/tables", "/strategy", "/analysis"):
+        browser = visiting(app, address)
+        assert "the sign on" not in browser.page.text
+        assert "the sign on" in browser.follow("Swedish pub").text
 
 
 def test_a_chart_that_is_not_ready_says_so_and_asks_again_without_a_script(app, monkeypatch):

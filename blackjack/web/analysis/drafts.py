@@ -1,0 +1,107 @@
+"""A position as far as it has been typed or tapped, which may be unfinished or wrong."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import ClassVar, Self
+
+from blackjack.casino.errors import BadInput
+from blackjack.casino.game import Game
+from blackjack.casino.rules import Rules
+from blackjack.casino.view import DEALER, Hand, View
+from blackjack.games.blackjack.cards import SUITS
+from blackjack.games.blackjack.odds.notation import read_cards, read_hand
+from blackjack.language import _
+
+_MOST_DRAWN = 21
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A total and nothing more, as in Dice 21."""
+
+    keys: ClassVar[tuple[str, ...]] = tuple(str(total) for total in range(22))
+    examples: ClassVar[tuple[str, ...]] = ("total-16", "total-17", "total-18")
+
+    game: Game
+    fields: Mapping[str, str]
+    target: str = ""  # The field that the keys write in.
+
+    @property
+    def given(self) -> dict[str, str]:
+        """What the address needs to bring this draft back."""
+        return {name: text for name, text in self.fields.items() if text}
+
+    @property
+    def prompt(self) -> str | None:
+        """What to pick next, if something is plainly still to come."""
+        return None if self.given else _("Pick your total")
+
+    def pressed(self, key: str) -> Self:
+        return replace(self, fields={"total": key})
+
+    def view(self, rules: Rules) -> View:
+        """As much as can be laid on the felt."""
+        return View(rules, 0, Hand(DEALER))
+
+
+@dataclass(frozen=True)
+class CardsDraft(Draft):
+    """A hand, the dealer's upcard, and cards that have been seen."""
+
+    keys = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+    examples = ("hard-16-T", "soft-18-9", "pairs-8-A", "hard-12-4")
+
+    @property
+    def given(self) -> dict[str, str]:
+        return super().given | ({} if self.target == "hand" else {"to": self.target})
+
+    @property
+    def prompt(self) -> str | None:
+        if not all(self._cards(name) for name, text in self.fields.items() if text):
+            return None  # Something is wrong, which matters more.
+        if len(hand := self._cards("hand")) < 2:
+            return _("Pick your second card") if hand else _("Pick your first card")
+        return None if self._cards("up") else _("Pick the dealer's card")
+
+    def pressed(self, key: str) -> Self:
+        hand, up = self._cards("hand"), self._cards("up")
+        if key == "clear":
+            return replace(self, fields=dict.fromkeys(self.fields, ""), target="hand")
+        if key == "undo":
+            place = self.target if self.fields[self.target] else "hand"
+            return self._holding(place, self._cards(place)[:-1], then=place)
+        if self.target == "up":
+            return self._holding("up", [key], then="hand" if len(hand) < 2 else "up")
+        dealers_turn = self.target == "hand" and len(hand) == 1 and not up
+        cards = [*self._cards(self.target), key]
+        return self._holding(self.target, cards, then="up" if dealers_turn else self.target)
+
+    def view(self, rules: Rules) -> View:
+        hand = self._laid_out(0, self._cards("hand")[:_MOST_DRAWN])
+        dealer = self._laid_out(DEALER, self._cards("up")[:1])
+        return View(rules, 0, dealer, (hand,) if hand.draws else ())
+
+    def _holding(self, place: str, cards: list[str], then: str) -> Self:
+        text = " ".join(cards).replace("T", "10")
+        return replace(self, fields={**self.fields, place: text}, target=then)
+
+    def _cards(self, place: str) -> list[str]:
+        """Empty if the field cannot be read."""
+        try:
+            return (read_hand if place == "hand" else read_cards)(self.fields[place])
+        except BadInput:
+            return []
+
+    def _laid_out(self, seat: int, cards: list[str]) -> Hand:
+        draws = tuple(card.ljust(2, suit) for card, suit in zip(cards, cycle(SUITS)))
+        total, soft = self.game.total(draws)
+        return Hand(seat, draws=draws, places=tuple(range(len(draws))), total=total, soft=soft)
+
+
+def read_draft(game: Game, names: tuple[str, ...], query: Mapping[str, str]) -> Draft:
+    fields = {name: query.get(name, "").strip() for name in names}
+    if "hand" not in fields:
+        return Draft(game, fields)
+    target = query.get("to", "")
+    return CardsDraft(game, fields, target if target in fields else "hand")
