@@ -31,11 +31,11 @@ def add(total: int, soft: bool, value: int) -> tuple[int, bool]:
 
 def total(cards: Sequence[str]) -> tuple[int, bool]:
     """What the cards that are showing add up to, and whether that is soft."""
-    counted = (0, False)
+    points, soft = 0, False
     for card in cards:
         if card != HIDDEN:
-            counted = add(*counted, VALUE[card])
-    return counted
+            points, soft = add(points, soft, VALUE[card])
+    return points, soft
 
 
 def parse(text: str) -> str:

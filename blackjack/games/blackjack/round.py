@@ -6,7 +6,7 @@ from enum import auto
 from blackjack.casino.chance import Chance
 from blackjack.casino.round import Entry, check_move
 from blackjack.casino.view import DEALER, HIDDEN, Hand, Id, Outcome, SideBet, View
-from blackjack.games.blackjack.cards import ACE, VALUE, add
+from blackjack.games.blackjack.cards import ACE, VALUE, add, total
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
 
 
@@ -28,15 +28,13 @@ class BlackjackRound:
     def __init__(self, rules: BlackjackRules, entries: Sequence[Entry], shoe: Chance) -> None:
         self._rules = rules
         self._shoe = shoe
-        self._dealt = 0
-        self._hands = [Hand(entry.seat, entry.bet) for entry in entries]
         self._chips = {entry.seat: entry.chips - entry.bet for entry in entries}
         self._insurance: tuple[SideBet, ...] = ()
         self._active: int | None = None
         self._legal: tuple[str, ...] = ()
         self.turn: int | None = None
 
-        self._deal()
+        self._deal(entries)
         if rules.insurance and self._up == ACE:
             self._offer_insurance_from(0)
         else:
@@ -88,15 +86,21 @@ class BlackjackRound:
             side_bets=self._insurance,
         )
 
-    def _deal(self) -> None:
+    def _deal(self, entries: Sequence[Entry]) -> None:
         """3. A card to each seat, the upcard, a second to each seat, and the hole card."""
-        self._hands = [self._draw_to(hand) for hand in self._hands]
-        self._dealer = self._draw_to(Hand(DEALER))
-        self._up = VALUE[self._dealer.draws[0]]
-        self._hands = [self._draw_to(hand) for hand in self._hands]
+        lap = len(entries) + 1
+        self._dealt = 2 * lap if self._rules.hole_card else 2 * lap - 1
+        places = tuple(range(self._dealt))
+        cards = tuple([self._shoe.draw() for _ in places])
+        self._hands = [
+            hand_of(entry.seat, entry.bet, cards[first::lap], places[first::lap])
+            for first, entry in enumerate(entries)
+        ]
+        self._dealer = hand_of(DEALER, 0, cards[lap - 1 :: lap], places[lap - 1 :: lap])
+        up = cards[lap - 1]
+        self._up = VALUE[up]
         if self._rules.hole_card:
-            self._dealer_showing = with_card(self._dealer, HIDDEN, self._dealt)
-            self._dealer = self._draw_to(self._dealer)
+            self._dealer_showing = hand_of(DEALER, 0, (up, HIDDEN), self._dealer.places)
 
     def _offer_insurance_from(self, first: int) -> None:
         for index, hand in enumerate(self._hands[first:], first):
@@ -120,9 +124,12 @@ class BlackjackRound:
             pays = 2 if dealer_has_one else -1
             self._insurance = tuple(bet._replace(net=pays * bet.stake) for bet in self._insurance)
         for index, hand in self._waiting():
-            if self._is_natural(hand) and dealer_has_one:
+            is_natural = (
+                hand.total == 21 and len(hand.draws) == 2 and self._hands_of(hand.seat) == 1
+            )
+            if is_natural and dealer_has_one:
                 self._hands[index] = hand.settled(Outcome.PUSH)
-            elif self._is_natural(hand):
+            elif is_natural:
                 won, per = PAYOUTS[self._rules.payout]
                 self._hands[index] = hand.settled(Outcome.BLACKJACK, hand.stake * won // per)
             elif dealer_has_one:
@@ -162,7 +169,11 @@ class BlackjackRound:
 
     def _draw_to(self, hand: Hand) -> Hand:
         """6. Over 21 is bust, and loses at once."""
-        hand = with_card(hand, self._shoe.draw(), self._dealt)
+        card = self._shoe.draw()
+        counted = add(hand.total, hand.soft, VALUE[card])
+        hand = Hand(
+            hand.seat, hand.stake, (*hand.draws, card), (*hand.places, self._dealt), *counted
+        )
         self._dealt += 1
         return hand.settled(Outcome.BUST, -hand.stake) if hand.total > 21 else hand
 
@@ -172,9 +183,6 @@ class BlackjackRound:
     def _waiting(self) -> list[tuple[int, Hand]]:
         return [(index, hand) for index, hand in enumerate(self._hands) if not hand.outcome]
 
-    def _is_natural(self, hand: Hand) -> bool:
-        return hand.total == 21 and len(hand.draws) == 2 and self._hands_of(hand.seat) == 1
-
     def _hands_of(self, seat: int) -> int:
         return [hand.seat for hand in self._hands].count(seat)
 
@@ -183,7 +191,7 @@ def choices(
     rules: BlackjackRules, hand: Hand, up: int, *, hands: int, chips: int
 ) -> tuple[str, ...]:
     """What a hand may do, if its seat holds so many `hands` and has so many `chips` free."""
-    if hand.outcome or hand.total == 21:  # 6. A hand on 21 stands by itself.
+    if hand.outcome or hand.total >= 21:  # 6. A hand on 21 stands by itself.
         return ()
     if len(hand.draws) > 2:
         return HIT_OR_STAND
@@ -203,17 +211,14 @@ def choices(
     return legal
 
 
-def with_card(hand: Hand, card: str, place: int) -> Hand:
-    """1. The hand with one more card, which counts once it is showing."""
-    total, soft = hand.total, hand.soft
-    if card != HIDDEN:
-        total, soft = add(total, soft, VALUE[card])
-    return Hand(hand.seat, hand.stake, (*hand.draws, card), (*hand.places, place), total, soft)
+def hand_of(seat: int, stake: int, cards: tuple[str, ...], places: tuple[int, ...]) -> Hand:
+    """1. A hand's total is that of the cards that are showing."""
+    return Hand(seat, stake, cards, places, *total(cards))
 
 
 def _split(pair: Hand) -> list[Hand]:
-    empty = Hand(pair.seat, pair.stake)
-    return [with_card(empty, *dealt) for dealt in zip(pair.draws, pair.places, strict=True)]
+    dealt = zip(pair.draws, pair.places, strict=True)
+    return [hand_of(pair.seat, pair.stake, (card,), (place,)) for card, place in dealt]
 
 
 def face_down(view: View) -> tuple[int, ...]:

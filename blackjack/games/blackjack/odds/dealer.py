@@ -12,8 +12,8 @@ from blackjack.games.blackjack.rules import BlackjackRules
 
 TOTALS = range(17, 22)
 _MAKES_NATURAL = {ACE: 10, 10: ACE}  # By upcard.
-# Keeps the arrays in the processor's cache, and too small for NumPy to share out among threads.
-_SHOES_AT_ONCE = 96
+# Hands times shoes: few enough for the processor's cache, and for NumPy to start no threads.
+_AT_ONCE = 40_000
 
 
 class Dealer:
@@ -41,8 +41,7 @@ class Dealer:
 
     def ends(self, shoes: Floats) -> Floats:
         """By shoe, the chance of each of `TOTALS`. A natural is none of them."""
-        starts = range(0, len(shoes), _SHOES_AT_ONCE)
-        return np.vstack([self._endings.of(shoes[at : at + _SHOES_AT_ONCE]) for at in starts])
+        return self._endings.of(shoes)
 
     def pays_back(self, totals: Ints, shoes: Floats) -> Floats:
         """By hand: what a stake of 1 that stands on this total brings back, itself included."""
@@ -71,7 +70,7 @@ class _Endings:
         groups, group = np.unique(stands_on[rows], axis=0, return_inverse=True)
         rows = rows[np.argsort(group, axis=None)]
         self._starts = np.searchsorted(np.sort(group, axis=None), range(len(groups)))
-        self._hands = Draws(hands.drawn[rows])
+        self._hands = Draws(hands.drawn[rows], and_one_more=True)
         self._orders = orders[rows, np.newaxis]
         # By total, group and value: whether that card ends the group's hands on the total.
         self._last_card = np.equal.outer(TOTALS, groups).astype(float)
@@ -80,12 +79,12 @@ class _Endings:
         self._held = held.sum(axis=2).astype(float)
 
     def of(self, shoes: Floats) -> Floats:
-        sizes = self._hands.sizes
-        left = np.maximum(shoes.sum(axis=1) - np.arange(sizes.max() + 1)[:, np.newaxis], 1)
-        # By hand and shoe: the chance of the hand, and then of one particular card.
+        step = _AT_ONCE // max(len(self._orders), 100)
+        return np.vstack([self._of(shoes[at : at + step]) for at in range(0, len(shoes), step)])
+
+    def _of(self, shoes: Floats) -> Floats:
         chances = self._hands.chances(shoes)
         chances *= self._orders
-        chances *= (1 / left).take(sizes, axis=0)
         by_group = np.add.reduceat(chances, self._starts)
         ends = (self._last_card @ shoes.T * by_group).sum(axis=1) - self._held @ chances
         return np.asarray(ends.T)

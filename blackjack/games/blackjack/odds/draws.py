@@ -14,14 +14,17 @@ _WIDTH = _ANY_CARD + 1
 
 
 class Draws:
-    def __init__(self, drawn: Ints) -> None:
-        """`drawn` is by set and value: how many such cards the set holds."""
-        self.sizes: Ints = drawn.sum(axis=1)
-        self._depths = np.arange(self.sizes.max()).reshape(-1, 1, 1)
+    def __init__(self, drawn: Ints, *, and_one_more: bool = False) -> None:
+        """`drawn` is by set and value: how many such cards the set holds.
+
+        With `and_one_more`, one particular card of those that are left must follow the set.
+        """
+        sizes = drawn.sum(axis=1) + and_one_more
+        self._depths = np.arange(sizes.max()).reshape(-1, 1, 1)
         # A set holds few different values, so only those are listed. Place 0 has the factor 1.
         places = np.sort(np.where(drawn, drawn * _WIDTH + np.arange(len(VALUES)), 0), axis=1)
         self._numerators = [column.copy() for column in places.T if column.any()]
-        self._denominator = self.sizes * _WIDTH + _ANY_CARD
+        self._denominator = sizes * _WIDTH + _ANY_CARD
 
     def chances(self, shoes: Floats) -> Floats:
         """By set and shoe, in one given order. `shoes` is by shoe and value."""

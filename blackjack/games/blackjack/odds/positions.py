@@ -7,13 +7,13 @@ from blackjack.casino.chips import STARTING_STACK
 from blackjack.casino.errors import BadInput
 from blackjack.casino.odds import Position
 from blackjack.casino.player import BASE_BET
-from blackjack.casino.view import DEALER, HIDDEN, Hand, View
+from blackjack.casino.view import DEALER, HIDDEN, View
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.cards import ACE, DECK, SUITS, VALUE
 from blackjack.games.blackjack.odds.decision import Decision, cards_counted, unseen_without
 from blackjack.games.blackjack.odds.kinds import RANKS, Kind, read_cell, typical_hand
 from blackjack.games.blackjack.odds.notation import read_cards, read_hand
-from blackjack.games.blackjack.round import INSURE_OR_DECLINE, Action, choices, with_card
+from blackjack.games.blackjack.round import INSURE_OR_DECLINE, Action, choices, hand_of
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _, ngettext
 
@@ -59,12 +59,10 @@ def position_in(rules: BlackjackRules, situation: str) -> Position:
 
 def dealt_view(rules: BlackjackRules, held: Sequence[str], up: str) -> View:
     """What a lone seat with chips to spare sees when it holds these cards."""
-    hand, dealer = Hand(seat=0, stake=BASE_BET), with_card(Hand(DEALER), up, place=1)
-    if rules.hole_card:
-        dealer = with_card(dealer, HIDDEN, place=3)
-    places = (place for place in range(len(held) + 2) if place not in dealer.places)
-    for card in held:
-        hand = with_card(hand, card, next(places))
+    dealers = (up, HIDDEN) if rules.hole_card else (up,)
+    dealer = hand_of(DEALER, 0, dealers, places=(1, 3)[: len(dealers)])
+    places = (place for place in range(len(held) + len(dealers)) if place not in dealer.places)
+    hand = hand_of(0, BASE_BET, tuple(held), tuple(places))
     chips = STARTING_STACK - BASE_BET
     legal = choices(rules, hand, VALUE[up], hands=1, chips=chips)
     return View(rules, 0, dealer, (hand,), active=0, legal=legal, chips=chips, seen=(up, *held))
