@@ -1,6 +1,6 @@
 """Every failure as a page that leads back to the table, or under /api as JSON."""
 
-from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from flask import Flask, Response, current_app, g, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
@@ -58,6 +58,7 @@ def _refused(refusal: Refusal) -> Response:
     if not isinstance(refusal, Unavailable):
         return _answer(status, str(refusal), refusal.code)
     current_app.logger.error("%s", refusal)
+    g.unavailable = True  # The page must not wait for the database again.
     response = _answer(status, _("The database is unavailable, so nothing was changed. Try again."))
     response.headers["Retry-After"] = "2"
     return response
