@@ -16,12 +16,12 @@ def cold(number):
 
 
 def test_a_class_of_40_behind_one_address_meets_no_limit(app):
-    # Each pupil plays, opens a table, asks for a chart, and starts a bot that opens another.
+    # Each pupil plays, opens a table with a new chart, and starts a bot that opens another.
     pupils = [visiting(app, "/tables") for _ in range(40)]
     for number, pupil in enumerate(pupils):
         form = pupil.page.form("Open the table")
-        assert pupil.client.post(form.url, data=form.fields).status_code == 303
-        assert pupil.client.get(f"/strategy?penetration={cold(number)}").status_code == 200
+        fields = form.fields | {"penetration": cold(number)}
+        assert pupil.client.post(form.url, data=fields).status_code == 303
         Caller(app).open("blackjack")
 
 
