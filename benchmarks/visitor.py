@@ -5,7 +5,7 @@ import secrets
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-_FIELD = re.compile(r'name="(csrf_token|turn)" value="([^"]*)"')
+_FIELD = re.compile(r'name="(csrf_token|turn|seed)"\s+value="([^"]*)"')
 _BUTTON = re.compile(r'<button name="action" value="(\w+)"([^>]*)>')
 _OWN_TOTAL = re.compile(r'data-hand="player" data-total="(\d+)"')
 _PREFERRED = ("rebuy", "deal", "again", "decline", "stand", "stay")
@@ -68,7 +68,7 @@ class Visitor:
         legal = self.legal
         low = any(int(total) < 17 for total in _OWN_TOTAL.findall(self.page))
         action = next(each for each in ("hit", "roll") * low + _PREFERRED if each in legal)
-        phrase = {"phrase": secrets.token_hex(10)} if 'name="phrase"' in self.page else {}
+        phrase = {"random_phrase": secrets.token_hex(10)} if "random_phrase" in self.page else {}
         self.page = self.post(self.table, action=action, bet="10", **phrase)
 
     def play(self, rounds: int) -> None:

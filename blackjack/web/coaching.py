@@ -1,6 +1,6 @@
 """What the coach has to say about a scene. Its mode, and a hint asked for, are in the session."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from flask import session
 
@@ -14,7 +14,8 @@ from blackjack.web.showing.felt import draws_made
 _MODES = {"on": N_("On"), "counting": N_("Counting"), "off": N_("Off")}
 
 
-class Coaching(NamedTuple):
+@dataclass(frozen=True)
+class Coaching:
     mode: str
     modes: tuple[tuple[str, str], ...] = ()  # Those that this game has, with their labels.
     count: Count | None = None
@@ -65,17 +66,18 @@ def coaching(scene: Scene) -> Coaching:
         hint = odds.advise(view, counting=counting)
         says = _("%(action)s is best.", action=game.words.action(hint.best))
         reason = game.words.reason(hint.reason)
-        return coach._replace(hint=hint, says=says, reason=reason, identity=f"hint {scene.turn}")
+        return replace(coach, hint=hint, says=says, reason=reason, identity=f"hint {scene.turn}")
     if step and step.forced:
-        return coach._replace(says=wording.forced(game, step))
+        return replace(coach, says=wording.forced(game, step))
     if mode == "off":
-        return coach._replace(says=_("The coach speaks only when you ask for a hint."))
+        return replace(coach, says=_("The coach speaks only when you ask for a hint."))
     if verdict := scene.verdict:
         judged = verdict.step
-        return coach._replace(
+        return replace(
+            coach,
             verdict=verdict,
             says=wording.ruling(game, verdict),
             reason=game.words.reason(verdict.advice.reason),
             identity=f"{judged.action} {judged.view.active} {draws_made(judged.view)}",
         )
-    return coach._replace(says=_("After each decision, the coach tells you what it was worth."))
+    return replace(coach, says=_("After each decision, the coach tells you what it was worth."))

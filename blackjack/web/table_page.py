@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from flask import g, get_flashed_messages, render_template, request, session, url_for
+from flask import current_app, g, get_flashed_messages, render_template, request, session, url_for
 from flask_wtf.csrf import generate_csrf
 
 from blackjack.casino.errors import BadBet, Refusal
@@ -48,12 +48,13 @@ def in_place() -> bool:
 
 def way_back() -> list[tuple[str, str]]:
     """The address of each other shared table where the player sits, with the words for its link."""
-    if in_place() or "player" not in session:
-        return []  # The script keeps the link that the page came with.
+    # The script keeps the link that the page came with, and a failed database is not asked again.
+    if in_place() or g.get("unavailable") or "player" not in session:
+        return []
     try:
         seated = house().tables.seated_at(visitor(session["player"]))
     except Unavailable:
-        return []  # This is the page that says so.
+        return []  # The page may be one that needs no database.
     return [
         (Address(code=table.code).url(), _("Back to %(game)s with friends", game=table.game.title))
         for table in seated
@@ -92,6 +93,17 @@ def render(scene: Scene, refusal: Refusal | None = None) -> str:
         phrase=typed.get("phrase", phrases.waiting()),
         seed=phrases.open_seed(scene),
         random_phrase=phrases.random_phrase(scene),
-        # A form's token has just passed the check, and to sign a new one takes time.
-        token=request.form.get("csrf_token") or generate_csrf(),
+        token=_token(),
     )
+
+
+def _token() -> str:
+    if "csrf_token" not in session:
+        return str(generate_csrf())
+    return _signed(current_app.secret_key, session["csrf_token"])
+
+
+@lru_cache(maxsize=4096)
+def _signed(_key: str, _unsigned: str) -> str:
+    """Tokens never expire here. Signed once, a session's forms stay the same, and can be cached."""
+    return str(generate_csrf())

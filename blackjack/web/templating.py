@@ -20,7 +20,7 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     """For macros that depend on their arguments alone, and that every move would render again."""
     return macro(*arguments)

@@ -7,10 +7,12 @@ from blackjack.language import _
 
 
 class Seal(NamedTuple):
+    commitment: str
+    phrases: tuple[str, ...]
     label: str
     sealed: str
     revealed: str
-    phrase: str  # The label of its field.
+    phrase_label: str  # Of its field, which a watcher does not get.
     may_retire: bool | None  # None where there is no shoe that the viewer could ever retire.
 
 
@@ -25,10 +27,13 @@ def seal(scene: Scene) -> Seal:
         sealed = _("The house has sealed a secret seed for the round. This is its fingerprint:")
         revealed = _("A seed is revealed when its round ends.")
         later = _("Your phrase, mixed into the next round")
+    phrase_label = _("Your phrase, mixed in with your next move") if scene.shuffled else later
     return Seal(
+        scene.commitment,
+        scene.phrases,
         label,
         sealed,
         revealed,
-        _("Your phrase, mixed in with your next move") if scene.shuffled else later,
+        phrase_label if scene.mine else "",
         not (scene.shuffled or scene.acting) if scene.lasts and not scene.shared else None,
     )

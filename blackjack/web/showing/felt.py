@@ -27,7 +27,7 @@ class Piece(NamedTuple):
 class ShownHand(NamedTuple):
     role: str  # player, dealer or other
     label: str
-    pieces: list[Piece]
+    pieces: tuple[Piece, ...]
     points: int
     total: str
     soft: bool
@@ -110,7 +110,7 @@ def _hand(game: Game, view: View, hand: Hand, role: str, label: str) -> ShownHan
     return ShownHand(
         role=role,
         label=label,
-        pieces=_pieces(game, view, hand),
+        pieces=tuple(_pieces(game, view, hand)),
         points=hand.total,
         total=wording.total(hand.total, hand.soft),
         soft=_counts_as_soft(hand.total, hand.soft),
