@@ -17,8 +17,9 @@ from blackjack.house import House
 from blackjack.house.codes import solo_code
 from blackjack.records.facts import PastRound
 from blackjack.records.views import Json
-from blackjack.storage import history, players, schema, scores
+from blackjack.storage import history, players, scores
 from blackjack.storage.database import Connection
+from blackjack.storage.schema import play
 from blackjack.storage.scores import Score
 
 ROUNDS_EACH = 10  # In a crowd, on average.
@@ -62,14 +63,14 @@ def add_crowd(house: House, size: int) -> None:
     with house.database.write() as connection:
         for number, player_id in enumerate(sorted(rng.randbytes(16).hex() for _ in range(size))):
             tallies.append(next(samples).add_player(connection, rng, player_id, 1 + extra[number]))
-        connection.execute(schema.tallies.insert(), tallies)
+        connection.execute(play.tallies.insert(), tallies)
         rungs = Counter((tally["game"], tally["wins"]) for tally in tallies)
         ladder = [{"game": g, "wins": wins, "players": n} for (g, wins), n in rungs.items()]
-        connection.execute(schema.ladder.insert().values(machine=False), ladder)
+        connection.execute(play.ladder.insert().values(machine=False), ladder)
         for game in house.games:
             own = [tally for tally in tallies if tally["game"] == game]
             sums = {name: sum(t[name] for t in own) for name in ("wins", "losses", "draws")}
-            connection.execute(schema.totals.insert(), {"game": game, "machine": False, **sums})
+            connection.execute(play.totals.insert(), {"game": game, "machine": False, **sums})
 
 
 class _Sample:
@@ -83,9 +84,9 @@ class _Sample:
         with house.database.write() as connection:
             for past, _ in played:
                 history.add(connection, model.id, past)
-            rounds = schema.rounds.select().filter_by(player=model.id).order_by("number")
+            rounds = play.rounds.select().filter_by(player=model.id).order_by("number")
             rows = connection.execute(rounds).mappings().all()
-            table = connection.execute(schema.tables.select().filter_by(code=code)).one()
+            table = connection.execute(play.tables.select().filter_by(code=code)).one()
         self._state = table.state
         self._rounds = [(dict(row), *each) for row, each in zip(rows, played, strict=True)]
 
@@ -103,9 +104,9 @@ class _Sample:
         ]
         table = {"code": solo_code(player, self._game), "version": 1, "state": self._state}
         players.ensure(connection, player)
-        connection.execute(schema.tables.insert(), table)
-        connection.execute(schema.rounds.insert(), rows)
+        connection.execute(play.tables.insert(), table)
+        connection.execute(play.rounds.insert(), rows)
         if seeds:
-            connection.execute(schema.seeds.insert(), seeds)
+            connection.execute(play.seeds.insert(), seeds)
         score = reduce(Score.after, (past.net for _, past, _ in played), Score())
         return {"player": player_id, "game": self._game, "machine": False, **score._asdict()}

@@ -63,7 +63,7 @@ def test_figures_read_as_players_say_them():
         ("3 5 3 T", "split", "Pair of 3s against 5: Split was right."),
         ("T T 6 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.01 chips."),
         ("T 4 2 T", "stand", "Hard 12 against 4: Hit beat Stand by 0.001 chips."),
-        ("T A 7 9", "insure", "Insurance: Decline beat Insure by 0.04 chips."),
+        ("T A 7 9", "insure", "Insurance against an ace: Decline beat Insure by 0.04 chips."),
     ],
 )
 def test_a_ruling_names_the_decision_and_a_cost_that_is_not_zero(draws, action, ruling):

@@ -10,7 +10,7 @@ from blackjack.casino.view import View
 from blackjack.games import Games
 from blackjack.storage import forms
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import flashcards
+from blackjack.storage.schema.school import flashcards
 
 
 class Flashcard(NamedTuple):

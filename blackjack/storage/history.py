@@ -15,7 +15,7 @@ from blackjack.games import Games
 from blackjack.records.facts import PastRound, Proof
 from blackjack.storage import forms
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import rounds, seeds
+from blackjack.storage.schema.play import rounds, seeds
 
 _LATEST = sa.select(sa.func.coalesce(sa.func.max(rounds.c.number), 0)).where(
     rounds.c.player == sa.bindparam("whose")

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from blackjack.casino.errors import Refusal
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import flashcards, players, summaries
+from blackjack.storage.schema.play import players
+from blackjack.storage.schema.school import flashcards, summaries
 
 _PLAYER = sa.select(players.c.id, players.c.name, players.c.machine)
 _BY_ID = _PLAYER.add_columns(players.c.deleted).where(players.c.id == sa.bindparam("id"))

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import ladder, players, tallies, totals
+from blackjack.storage.schema.play import ladder, players, tallies, totals
 
 
 class Score(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import summaries
+from blackjack.storage.schema.school import summaries
 
 
 class Summed(NamedTuple):

@@ -14,7 +14,7 @@ from blackjack.casino.table import Table
 from blackjack.games import Games
 from blackjack.storage import forms, players, states
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import seats, tables
+from blackjack.storage.schema.play import seats, tables
 
 FORMAT = 2  # Of the state, for a migration to go by.
 

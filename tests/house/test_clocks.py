@@ -181,7 +181,8 @@ def test_a_move_that_the_clock_made_is_no_mistake_of_the_players(house, open_hou
     absent.play("again")
     present.play("again")
     clock.now += TURN_SECONDS
-    assert absent.at(open_house(GAMES)).scene.last_step.forced == "time"
+    assert absent.scene.last_step == absent.at(open_house(GAMES)).scene.last_step
+    assert absent.scene.last_step.forced == "time"
     present.play("stay")
     for guest, mistakes in ((absent, 0), (present, 1)):
         found = house.school.reviews.review(guest.player, GAMES["dice21"], None)

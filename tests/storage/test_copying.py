@@ -24,7 +24,7 @@ def source(tmp_path):
     with closing(House(Settings(instance=tmp_path / "source"))) as house:
         for game in GAMES.values():
             play(house, ADA, game.name, 3)
-            house.reviews.review(ADA, game, None)
+            house.school.reviews.review(ADA, game, None)
         house.tables.open(game, game.rules, ADA)
         assert all(contents(house.database).values())
         yield house.database
