@@ -63,7 +63,3 @@ def verdict_on(odds: Odds, step: Step) -> Verdict:
 
 def marked(odds: Odds, step: Step) -> Step:
     return step if step.mark else step._replace(mark=mark(odds, step.view, step.action))
-
-
-def judge(odds: Odds, step: Step, *, counting: bool = False) -> Verdict:
-    return verdict_on(odds, step)

@@ -2,7 +2,6 @@
 
 from blackjack.casino.errors import NotFound as NotFound
 from blackjack.casino.errors import Refusal
-from blackjack.casino.errors import StaleTurn as StaleTurn
 
 
 class NotSeated(Refusal):

@@ -108,6 +108,3 @@ def scene_of(stored: StoredTable, viewer: Player, now: float) -> Scene:
         lasts=table.chance.lasts,
         ran_dry=table.last.ran_dry if table.last else table.chance.ran_dry,
     )
-
-
-Place = SeatView

@@ -118,7 +118,7 @@ def _is_outdated(connection: Connection, migrations: ScriptDirectory) -> bool:
             raise CannotOpen("it holds another program's tables.")
     elif revision not in {script.revision for script in migrations.walk_revisions()}:
         raise CannotOpen("it was written by a newer version. Upgrade this one.")
-    return revision not in (None, migrations.get_current_head())
+    return revision != migrations.get_current_head()
 
 
 def _give_back_space(database: Database) -> None:

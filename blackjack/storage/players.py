@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from blackjack.casino.errors import Refusal
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
+from blackjack.storage.schema import school
 from blackjack.storage.schema.play import players
-from blackjack.storage.schema.school import flashcards, summaries
 
 _PLAYER = sa.select(players.c.id, players.c.name, players.c.machine)
 _BY_ID = _PLAYER.add_columns(players.c.deleted).where(players.c.id == sa.bindparam("id"))
@@ -56,5 +56,5 @@ def answered(connection: Connection, player_id: str) -> int:
 
 def delete(connection: Connection, player: Player) -> None:
     update(connection, player, name="", token=None, login=None, answered=0, deleted=True)
-    for table in (summaries, flashcards):
+    for table in school.PERSONAL:
         connection.execute(table.delete().filter_by(player=player.id))

@@ -30,7 +30,7 @@ def recount(nets):
 
 def store(connection, happened):
     """Start afresh, and return each player's net results on each board."""
-    for table in (schema.tallies, schema.totals, schema.ladder):
+    for table in (schema.play.tallies, schema.play.totals, schema.play.ladder):
         connection.execute(table.delete())
     boards = defaultdict(dict)
     for player, game, net in happened:

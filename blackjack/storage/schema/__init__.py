@@ -2,8 +2,9 @@
 
 from blackjack.storage.schema import play, school
 from blackjack.storage.schema.columns import metadata
+from blackjack.storage.schema.play import players, settings
 
-__all__ = ["VERSION_TABLE", "metadata", "play", "school"]
+__all__ = ["VERSION_TABLE", "metadata", "play", "players", "school", "settings"]
 
 # Under Alembic's usual name, another program's database would pass for a newer one of ours.
 VERSION_TABLE = "baize_version"

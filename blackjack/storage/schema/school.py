@@ -24,3 +24,6 @@ flashcards = sa.Table(
     *map(count, ("streak", "due")),
     sa.PrimaryKeyConstraint("player", "key"),
 )
+
+
+PERSONAL = (summaries, flashcards)  # Whose rows go when their player is deleted.

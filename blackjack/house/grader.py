@@ -1,1 +1,0 @@
-from blackjack.school.ledger import BATCH as BATCH

@@ -1,1 +1,0 @@
-from blackjack.house.codes import solo_code as solo_code
