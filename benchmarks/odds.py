@@ -1,82 +1,82 @@
-"""How much CPU time the blackjack coach needs, with no answer remembered."""
+"""The CPU time that the blackjack odds need with no answer remembered, beside the first release.
 
+The release is unpacked from git. The two take turns, each in a new process that times itself.
+"""
+
+import json
 import subprocess
 import sys
-from collections.abc import Callable
-from functools import partial
-from itertools import count
-from statistics import median, quantiles
-from time import process_time
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from blackjack.casino.player import Bot
-from blackjack.casino.seed import Seed
-from blackjack.casino.table import Table
-from blackjack.casino.view import View
+from benchmarks.timing import TURNS, compare
+
+ROOT = Path(__file__).parent.parent
+RELEASE = "25ed72a"
+
+# It runs in both versions, so it uses only what they have in common.
+STOPWATCH = """
+import json
+from time import process_time
+import numpy
+from blackjack import simulate
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.odds import advice, book
-from blackjack.games.blackjack.odds.decision import first_view
-from blackjack.games.blackjack.odds.kinds import HANDS, RANKS
-from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 
-ROUNDS = 1500
-HOUSE = BlackjackRules()
-FIRST_DECISION = """
-from time import process_time
-from blackjack.games.blackjack.questions import BlackjackRules, ask
-start = process_time()
-ask(BlackjackRules(), "2 2", "2")
-print(process_time() - start)
+odds, house, times, views = BLACKJACK.odds, BLACKJACK.rules, {}, []
+
+def timed(title, work, count=1):
+    start = process_time()
+    result = work()
+    times[title] = 1000 * (process_time() - start) / count
+    return result
+
+def noting(view):
+    views.append(view)
+    return odds.by_the_book(view)
+
+chart = timed("A cold chart", lambda: odds.chart(house))
+simulate("blackjack", [noting], rounds=200, seed=1)
+advice = timed(
+    "A decision met in play, counting cards",
+    lambda: [odds.advise(view, counting=True) for view in views],
+    len(views),
+)
+first = next(view for view in views if "split" not in view.legal)
+other_rules = first._replace(rules=house.changed({"decks": 4}))
+timed("The first move by the book under new rules", lambda: odds.by_the_book(other_rules))
+
+codes = [cell.text for grid in chart.grids for row in grid.rows.values() for cell in row]
+values = [chart.ev, *(value for each in advice for value in each.values.values())]
+print(json.dumps({"times": times, "codes": codes, "values": values}))
 """
 
 
 def main() -> None:
-    for name, rules in PRESETS.items():
-        cold, cached = (_milliseconds(partial(book.chart, rules)) for _ in range(2))
-        print(f"Chart, {name}: {cold / 1000:.2f} s cold, {cached:.3f} ms cached")
-    played = _decisions_in_play()
-    _report("Decisions met in play, counting cards", [_cold(view) for view in played])
-    _report("Every two-card hand and upcard", [_cold(view) for view in _first_decisions()])
-    _report("A decision asked again", [_warm(view) for view in played])
-    first = float(subprocess.check_output([sys.executable, "-c", FIRST_DECISION]))
-    print(f"2 2 against 2 in a new process, NumPy's import included: {first * 1000:.0f} ms")
+    with TemporaryDirectory() as folder:
+        release = _unpacked_release(Path(folder))
+        turns = [(_run(ROOT), _run(release)) for _ in range(TURNS)]
+    print(f"The odds with six decks: CPU time now against {RELEASE}, the median of {TURNS} turns")
+    now, then = turns[0]
+    for title in now["times"]:
+        ours, theirs = ([turn[side]["times"][title] for turn in turns] for side in (0, 1))
+        compare(title, ours, theirs)
+    cells = sum(a != b for a, b in zip(now["codes"], then["codes"], strict=True))
+    apart = max(abs(a - b) for a, b in zip(now["values"], then["values"], strict=True))
+    print(f"  {cells} cells differ, and {len(now['values']):,} values by {apart:.0e} at most")
 
 
-def _decisions_in_play() -> list[View]:
-    table = Table(BLACKJACK, HOUSE, Seed("benchmark"), map(str, count()).__next__)
-    table.sit(Bot("basic", BLACKJACK.bots["basic"]))
-    views = []
-    for _ in range(ROUNDS):
-        table.deal()
-        views += [step.view for step in table.steps]
-    return views
+def _unpacked_release(folder: Path) -> Path:
+    archive = folder / "release.tar"
+    subprocess.run(["git", "archive", "-o", archive, RELEASE, "blackjack"], cwd=ROOT, check=True)
+    with tarfile.open(archive) as files:
+        files.extractall(folder, filter="data")
+    return folder
 
 
-def _first_decisions() -> list[View]:
-    hands = sorted({hand for row in HANDS.values() for hand in row})
-    return [first_view(HOUSE, hand, up) for hand in hands for up in RANKS.values()]
-
-
-def _cold(view: View) -> float:
-    advice.answer.cache_clear()
-    return _milliseconds(partial(advice.advise, view, counting=True))
-
-
-def _warm(view: View) -> float:
-    advice.advise(view)
-    return _milliseconds(partial(advice.advise, view))
-
-
-def _milliseconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return (process_time() - start) * 1000
-
-
-def _report(title: str, times: list[float]) -> None:
-    print(
-        f"{title} ({len(times):,}): median {median(times):.3f} ms, "
-        f"99th percentile {quantiles(times, n=100)[-1]:.3f} ms, worst {max(times):.3f} ms"
-    )
+def _run(version: Path) -> Any:
+    return json.loads(subprocess.check_output([sys.executable, "-c", STOPWATCH], cwd=version))
 
 
 if __name__ == "__main__":

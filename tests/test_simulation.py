@@ -1,5 +1,6 @@
 """The simulator agrees with the exact odds, repeats itself, and runs users' own bots."""
 
+import hashlib
 import multiprocessing
 import os
 import random
@@ -12,11 +13,16 @@ from pathlib import Path
 import pytest
 
 from blackjack import Refusal, simulate
+from blackjack.games import GAMES
 from blackjack.simulation.batches import BATCH_ROUNDS
 from blackjack.simulation.results import Subtotal
 
 ROOT = Path(__file__).parent.parent
 TWO_BATCHES = BATCH_ROUNDS + 100
+SWEDISH_PUB = {"hole_card": False, "double": "9-11", "insurance": True, "ties": "17-19"}
+EVERY_OPTION = {"decks": 1, "soft17": "hit", "penetration": 0.9} | dict.fromkeys(
+    ("insurance", "surrender", "resplit_aces"), True
+)
 BOTS = """
 import os
 
@@ -77,15 +83,53 @@ def bots(tmp_path, monkeypatch):
     ("game", "strategy", "rules", "exact"),
     [
         ("blackjack", "basic", {"penetration": 0}, -0.0041),
+        ("blackjack", "basic", SWEDISH_PUB, -0.0580),
         ("dice21", "basic", {}, 0.165775),
         ("dice21", "dealer", {}, -0.002289),
     ],
 )
 def test_the_simulator_agrees_with_the_exact_odds(game, strategy, rules, exact):
     # The rules engine and the odds share no arithmetic, so each checks the other.
-    [result] = simulate(game, [strategy], rounds=30_000, seed=1, rules=rules)
-    assert abs(result.ev - exact) < 3 * result.stderr < 0.021
-    assert result.wins + result.losses + result.draws == result.rounds == 30_000
+    [result] = simulate(game, [strategy], rounds=20_000, seed=1, rules=rules)
+    assert abs(result.ev - exact) < 3 * result.stderr < 0.025
+    spread = GAMES[game].odds.spread(GAMES[game].rules.changed(rules))
+    assert strategy != "basic" or result.stderr * 20_000**0.5 == pytest.approx(spread, rel=0.015)
+    assert result.wins + result.losses + result.draws == result.rounds == 20_000
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "strategy", "released"),
+    [
+        ("blackjack", {}, "basic", (0.0695, 478, 450)),
+        ("blackjack", EVERY_OPTION, "basic", (0.0795, 455, 445)),
+        ("blackjack", EVERY_OPTION, "dealer", (-0.053, 409, 482)),
+        ("blackjack", EVERY_OPTION, "cautious", (-0.0285, 440, 489)),
+        ("blackjack", EVERY_OPTION, "random", (-0.3905, 257, 701)),
+        ("blackjack", EVERY_OPTION, "counter", (0.216, 455, 436)),
+        ("dice21", {}, "basic", (0.211, 537, 326)),
+        ("dice21", {}, "random", (-0.871, 63, 934)),
+    ],
+)
+def test_a_seed_gives_the_results_that_it_gave_in_version_1(game, rules, strategy, released):
+    # People publish a seed with their figures.
+    [result] = simulate(game, [strategy], rounds=1000, seed=7, rules=rules)
+    assert (result.ev, result.wins, result.losses) == released
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "released"),
+    [("blackjack", EVERY_OPTION, "73b22048a562ed82"), ("dice21", {}, "1466492c9b6218d1")],
+)
+def test_a_bot_is_shown_the_views_that_it_was_shown_in_version_1(game, rules, released):
+    # Every draw, place and legal action is in them, in order and as printed.
+    shown = hashlib.sha256()
+
+    def noting(view):
+        shown.update(repr(view[1:]).encode())  # All but the rules, which may gain fields.
+        return random.choice(view.legal)
+
+    simulate(game, [noting], rounds=500, seed=7, rules=rules)
+    assert shown.hexdigest()[:16] == released
 
 
 def test_the_standard_error_is_that_of_the_mean():

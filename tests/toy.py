@@ -9,7 +9,8 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
 from blackjack.casino.round import check_move
 from blackjack.casino.rules import Rules
-from blackjack.casino.view import DEALER, Hand, View
+from blackjack.casino.view import DEALER, Hand, Outcome, View
+from blackjack.casino.words import Words
 
 SIDES = {"H": "heads", "T": "tails"}
 ACTIONS = ("toss", "keep")
@@ -53,10 +54,15 @@ class CoinRound:
 
     def _compare(self, hand):
         if hand.total > self._dealer.total:
-            return hand.settled("win", hand.stake)
+            return hand.settled(Outcome.WIN, hand.stake)
         if hand.total < self._dealer.total:
-            return hand.settled("lose", -hand.stake)
-        return hand.settled("push", 0)
+            return hand.settled(Outcome.LOSE, -hand.stake)
+        return hand.settled(Outcome.PUSH)
+
+
+class CoinWords(Words):
+    def draw(self, draw):
+        return SIDES[draw]
 
 
 def _parse_side(text):
@@ -77,5 +83,5 @@ TOY = Game(
     total=lambda sides: (sides.count("H"), False),
     parse_draw=_parse_side,
     draw_text=str,
-    draw_name=SIDES.__getitem__,
+    words=CoinWords(),
 )

@@ -1,4 +1,4 @@
-"""All that the casino needs to know about a game."""
+"""All that the casino needs to know about a game of a total against a dealer."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -27,7 +27,6 @@ class Game:
     total: Callable[[Sequence[str]], tuple[int, bool]]  # Of some draws, and whether it is soft.
     parse_draw: Callable[[str], str]  # From a script; raises BadInput.
     draw_text: Callable[[str], str]  # For the terminal.
-    draw_name: Callable[[str], str]  # For reading aloud.
     words: Words = field(default_factory=Words)
     # The legal actions that cannot lose anything, so that nobody need think before taking one.
     safe: Callable[[View], tuple[str, ...]] = lambda view: ()

@@ -25,7 +25,7 @@ class Advice(NamedTuple):
 
 class Cell(NamedTuple):
     action: str  # The best action here, which gives the cell its colour.
-    text: str  # What is printed: a code from the legend, or a figure.
+    text: str  # What is printed: a code that `Words.legend` explains, or a figure.
     situation: str
 
 
@@ -33,14 +33,11 @@ class Grid(NamedTuple):
     kind: str
     columns: Sequence[str]
     rows: Mapping[str, Sequence[Cell]]
-    title: str
-    corner: str
 
 
 class Chart(NamedTuple):
     ev: float  # The return per round under best play, in bets.
     grids: Sequence[Grid]
-    legend: Mapping[Cell, str] = {}
 
     def cells(self) -> Iterator[Cell]:
         return (cell for grid in self.grids for row in grid.rows.values() for cell in row)
@@ -99,8 +96,8 @@ class Odds(Protocol):
         """What somebody types to describe a position."""
 
     @property
-    def drills(self) -> Mapping[str, str]:
-        """The kinds of hand that can be drilled, each with its title."""
+    def drills(self) -> tuple[str, ...]:
+        """The kinds of hand that can be drilled."""
 
     def advise(self, view: View, *, counting: bool = False) -> Advice:
         """Judge by what is on the table, or with `counting` by all of `view.seen`."""
@@ -120,10 +117,8 @@ class Odds(Protocol):
     def count(self, view: View) -> Count | None:
         """The count of the cards seen, in a game where that tells anything."""
 
-    def chart(self, rules: Any) -> Chart: ...
-
-    def chart_is_ready(self, rules: Any) -> bool:
-        """Whether `chart` would answer at once."""
+    def chart(self, rules: Any) -> Chart:
+        """It can take a second, so it is a plain function that a worker can be sent."""
 
     def drill(self, kind: str, rng: Random) -> View:
         """A decision of one of the kinds in `drills`, under the house rules."""

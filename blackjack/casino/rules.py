@@ -1,6 +1,6 @@
 """Table rules: how a game declares them, and how they are read from what people type."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
@@ -12,13 +12,9 @@ _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, 
 
 @dataclass(frozen=True)
 class Option:
-    """One rule's name for people, and its values with theirs.
+    """The values that a rule can have. A float can be any number from the first to the last."""
 
-    A rule that is a float takes any number from its first choice to its last.
-    """
-
-    label: str
-    choices: Mapping[Any, str]
+    choices: Sequence[Any]
 
     def parse(self, key: str, given: object) -> object:
         text = str(given).strip().lower()
@@ -40,10 +36,9 @@ class Option:
         raise BadInput(f"The rule {key} is {allowed}, not {quoted(given)}.")
 
 
-def rule(default: object, label: str, choices: Mapping[Any, str] | None = None) -> Any:
-    """Declare a field of `Rules`. With no choices it is a yes or a no."""
-    option = Option(label, choices or {True: "Yes", False: "No"})
-    return field(default=default, metadata={"option": option})
+def rule(default: object, choices: Sequence[Any] = (True, False)) -> Any:
+    """Declare a field of `Rules`."""
+    return field(default=default, metadata={"option": Option(choices)})
 
 
 @dataclass(frozen=True)
@@ -81,7 +76,3 @@ class Rules:
 
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))
-
-    def summary(self) -> tuple[str, ...]:
-        """The rules in short phrases, the most important first, as printed on the felt."""
-        return ()

@@ -6,9 +6,6 @@ from typing import Any, NamedTuple
 DEALER = -1  # The seat number on the dealer's hand.
 HIDDEN = "??"  # A draw that lies face down.
 
-build = tuple.__new__
-"""`build(Hand, every_field)` takes half the time of `Hand(...)`: for code run on every draw."""
-
 
 class Id(StrEnum):
     """One of a fixed set of names. It compares, prints and is stored as its plain string."""

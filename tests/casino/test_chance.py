@@ -64,9 +64,11 @@ def test_a_dry_shoe_takes_the_discards_and_no_card_on_the_table():
     # Shuffling everything in would deal a card that somebody holds.
     shoe = Shoe(DECK, 0.9, Seed("secret"))
     discards = take(shoe, 40)
+    assert not shoe.ran_dry
     shoe.start_round()
     on_the_table = take(shoe, 13)
     assert shoe.gone() == list(on_the_table)
+    assert shoe.ran_dry
     assert sorted(on_the_table[-1:] + take(shoe, 39)) == sorted(discards)
     with pytest.raises(OutOfDraws):
         shoe.draw()

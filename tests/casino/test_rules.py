@@ -58,3 +58,10 @@ def test_any_share_that_can_be_typed_is_read_back_from_json(millionths):
     # An exported round carries its rules, and could not be verified otherwise.
     rules = HOUSE.changed({"penetration": f"0.{millionths:06}"})
     assert HOUSE.changed(rules.to_json()) == rules
+
+
+def test_the_notation_holds_only_the_differences_from_the_house_rules():
+    # It is stored, so a rule that is added later must leave it as it was.
+    rules = HOUSE.changed({"surrender": "yes", "decks": 2, "das": True})
+    assert (HOUSE.notation, rules.notation) == ("", "decks=2 surrender=true")
+    assert rules.parsed("") == HOUSE

@@ -30,7 +30,6 @@ BLACKJACK = Game(
     total=cards.total,
     parse_draw=cards.parse,
     draw_text=cards.text,
-    draw_name=cards.name,
     words=BlackjackWords(),
     safe=safe_actions,
     face_down=face_down,

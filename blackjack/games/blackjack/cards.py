@@ -6,7 +6,7 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.view import HIDDEN
 
 RANKS = "A23456789TJQK"
-SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUITS = "SHDC"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 ACE = 1
 VALUE = {
@@ -16,7 +16,6 @@ VALUE = {
 _SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 SUIT_LETTERS = {ord(symbol): suit for suit, symbol in _SYMBOLS.items()}
 SUIT_LETTERS[ord("\N{VARIATION SELECTOR-16}")] = ""  # It follows a suit that is typed as an emoji.
-_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 
 
 def add(total: int, soft: bool, value: int) -> tuple[int, bool]:
@@ -51,10 +50,3 @@ def parse(text: str) -> str:
 def text(card: str) -> str:
     """`10♥`."""
     return card if card == HIDDEN else card[0].replace("T", "10") + _SYMBOLS[card[1]]
-
-
-def name(card: str) -> str:
-    """`king of spades`."""
-    if card == HIDDEN:
-        return "face-down card"
-    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUITS[card[1]]}"

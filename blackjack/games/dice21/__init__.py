@@ -27,7 +27,6 @@ DICE21 = Game(
     total=lambda faces: (sum(map(int, faces)), False),
     parse_draw=_parse_face,
     draw_text=str,
-    draw_name=str,
     words=DiceWords(),
     safe=safe_actions,
     bots=BOTS,

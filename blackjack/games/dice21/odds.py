@@ -4,7 +4,6 @@ from functools import cache
 from math import sqrt
 from random import Random
 from statistics import fmean
-from types import MappingProxyType
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.odds import (
@@ -38,6 +37,11 @@ _LAST_SAFE = TARGET - max(_ROLLS)
 _DRILL_WEIGHTS = {total: 4 if total > _LAST_SAFE else 1 for total in range(12, TARGET + 1)}
 
 
+def chart(rules: DiceRules) -> Chart:
+    rows = {str(total): [_cell(total, action) for action in ACTIONS] for total in TOTALS}
+    return Chart(_best_worth(0), [Grid(GRID, ACTIONS, rows)])
+
+
 def nearby(position: Position) -> list[Change]:
     """The nearest total on which the other action is best."""
     total = position.view.hand.total
@@ -49,9 +53,10 @@ def nearby(position: Position) -> list[Change]:
 class DiceOdds:
     fields = ("total",)
     position = staticmethod(position)
+    chart = staticmethod(chart)
     nearby = staticmethod(nearby)
     counts = False
-    drills = MappingProxyType({"dice21": "Dice 21"})
+    drills = (DRILL,)
 
     def advise(self, view: View, *, counting: bool = False) -> Advice:
         return advice_on(view.hand.total)
@@ -62,8 +67,7 @@ class DiceOdds:
     def situation(self, view: View) -> str:
         return _situation(view.hand.total)
 
-    def kind(self, situation: str | View) -> str:
-        situation = situation if isinstance(situation, str) else self.situation(situation)
+    def kind(self, situation: str) -> str:
         return next(kind for kind, totals in KINDS.items() if total_of(situation) in totals)
 
     def spread(self, rules: DiceRules) -> float:
@@ -72,14 +76,6 @@ class DiceOdds:
 
     def count(self, view: View) -> None:
         """A die has no memory."""
-
-    def chart(self, rules: DiceRules) -> Chart:
-        rows = {str(total): [_cell(total, action) for action in ACTIONS] for total in TOTALS}
-        grid = Grid(GRID, ACTIONS, rows, "Roll or stay", "Total")
-        return Chart(_best_worth(0), [grid])
-
-    def chart_is_ready(self, rules: DiceRules) -> bool:
-        return True
 
     def drill(self, kind: str, rng: Random) -> View:
         if kind not in self.drills:

@@ -26,9 +26,6 @@ ACTIONS = tuple(Action)
 class DiceRules(Rules):
     """Every Dice 21 table has the same rules."""
 
-    def summary(self) -> tuple[str, ...]:
-        return (f"Nearest to {TARGET} wins", f"Dealer rolls to {DEALER_STAYS}", "Ties draw")
-
 
 class DiceRound:
     def __init__(self, rules: DiceRules, entries: Sequence[Entry], die: Chance) -> None:

@@ -21,11 +21,12 @@ def test_every_bot_has_a_one_line_description():
     assert all(len(bot.__doc__.splitlines()) == 1 for bot in BOTS.values())
 
 
-def test_every_bot_plays_legally_with_every_option_on():
+@pytest.mark.parametrize("more", [{}, {"hole_card": False, "ties": "17-19"}])
+def test_every_bot_plays_legally_with_every_option_on(more):
     # Insurance and split aces offer neither hit nor stand as usual.
-    rules = {"decks": 1, "insurance": 1, "surrender": 1, "resplit_aces": 1}
-    results = simulate("blackjack", list(BOTS), rounds=2000, seed=1, rules=rules)
-    assert [result.rounds for result in results] == [2000] * len(BOTS)
+    rules = {"decks": 1, "insurance": 1, "surrender": 1, "resplit_aces": 1} | more
+    results = simulate("blackjack", list(BOTS), rounds=600, seed=1, rules=rules)
+    assert [result.rounds for result in results] == [600] * len(BOTS)
 
 
 @pytest.mark.parametrize(

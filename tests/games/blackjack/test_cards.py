@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from blackjack.casino.errors import BadInput
 from blackjack.casino.view import HIDDEN
-from blackjack.games.blackjack import cards
+from blackjack.games.blackjack import BLACKJACK, cards
 
 
 @pytest.mark.parametrize(
@@ -66,5 +66,5 @@ def test_anything_else_is_no_card(typed):
 def test_cards_are_shown_and_spoken_as_people_know_them():
     # T is only a code, and a hidden card has no suit to look up.
     assert [cards.text(card) for card in ("TH", "AS", HIDDEN)] == ["10♥", "A♠", HIDDEN]
-    names = [cards.name(card) for card in ("TH", "QC", HIDDEN)]
+    names = [BLACKJACK.words.draw(card) for card in ("TH", "QC", HIDDEN)]
     assert names == ["10 of hearts", "queen of clubs", "face-down card"]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from blackjack.games.blackjack.odds import book
+from blackjack.games.blackjack.odds import book, solver
+from blackjack.games.blackjack.odds.decision import unseen_without
 from tests.games.blackjack.scripted import play
 from tests.games.blackjack.test_odds import HOUSE, ODDS, WORDS, cases
 
@@ -85,16 +86,18 @@ def test_the_book_takes_the_best_action_that_is_legal(view, action):
 
 
 def test_rules_that_change_no_play_need_no_new_chart():
-    # Each would otherwise cost seconds, and a place in the cache.
-    ODDS.chart(HOUSE)
-    assert ODDS.chart_is_ready(HOUSE.changed({"payout": "6:5", "insurance": 1, "penetration": 0}))
+    # Each would otherwise cost a second, and a place in the cache.
+    assert ODDS.chart(HOUSE.changed({"insurance": 1, "penetration": 0})) is ODDS.chart(HOUSE)
 
 
-def test_playing_by_the_book_computes_no_whole_chart():
-    # A bot's first move would wait seconds for it.
-    view = play("T 9 6 9", decks=5)
-    assert ODDS.by_the_book(view) == "hit"
-    assert not ODDS.chart_is_ready(view.rules)
+def test_playing_a_total_by_the_book_solves_one_upcard_and_no_split(monkeypatch):
+    # It runs inside a move, which must not wait for a whole chart.
+    solved, worth = [], solver.worth
+    monkeypatch.setattr(solver, "worth", lambda *given: solved.append(given) or worth(*given))
+    monkeypatch.delattr(solver, "split_worth")
+    cold = book.Book(HOUSE, unseen_without(6, ()))
+    assert [cold.play(total, False, 9, ("hit", "stand")) for total in (16, 20)] == ["hit", "stand"]
+    assert len(solved) == 1
 
 
 def test_a_european_chart_differs_where_a_late_natural_would_take_a_second_stake():

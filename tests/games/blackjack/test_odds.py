@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 from blackjack.casino.errors import BadInput
+from blackjack.casino.events import RoundEnded
 from blackjack.casino.player import Bot, at_random
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
@@ -157,8 +158,8 @@ def test_a_crowded_deck_always_gets_advice():
         table.seats[number].chips = 1500 * (number + 1)
     reasons = set()
     for _ in range(40):
-        table.deal()
-        for view in (step.view for step in table.steps):
+        ended = [event for event in table.deal() if isinstance(event, RoundEnded)]
+        for view in (step.view for event in ended for step in event.steps):
             advice = ODDS.advise(view, counting=True)
             assert set(advice.values) == set(view.legal)
             assert all(-8 <= value <= 8 for value in advice.values.values())

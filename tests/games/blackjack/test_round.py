@@ -1,8 +1,11 @@
 """Guards each rule of blackjack in docs/rulebook.md, under the house rules."""
 
+import json
+
 import pytest
 
 from blackjack.casino.view import HIDDEN
+from blackjack.games.blackjack.round import safe_actions
 from tests.games.blackjack.scripted import hands, play, result
 
 
@@ -151,3 +154,23 @@ def test_one_seats_split_does_not_limit_another():
     # The count of hands belongs to the seat.
     view = play("8 A 6 8 A T 2 3", "split stand stand", seats=2, max_hands=2, surrender=True)
     assert view.legal == ("hit", "stand", "double", "split", "surrender")
+
+
+@pytest.mark.parametrize(
+    ("view", "safe"),
+    [
+        (play("2 T 3 9 6", "hit"), ("hit",)),
+        (play("2 T 3 9 7", "hit"), ()),
+        (play("6 T 5 9"), ()),
+    ],
+)
+def test_a_hit_is_safe_only_if_it_cannot_bust_and_gives_up_no_other_move(view, safe):
+    # Safe moves may be made without asking twice.
+    assert safe_actions(view) == safe
+
+
+def test_actions_and_outcomes_print_and_serialise_as_plain_strings():
+    # Bots compare and log them, and the API sends them.
+    shown = (play("T 6 9 T").legal[0], play("A 6 K 5").hands[0].outcome)
+    assert shown == ("hit", "blackjack")
+    assert (repr(shown), json.dumps(shown)) == ("('hit', 'blackjack')", '["hit", "blackjack"]')

@@ -9,7 +9,7 @@ from blackjack.games.blackjack.odds import advice, book, kinds, outlook, positio
 
 class BlackjackOdds:
     counts = True
-    drills = kinds.TITLES
+    drills = practice.DRILLS
     fields = positions.FIELDS
     advise = staticmethod(advice.advise)
     by_the_book = staticmethod(book.by_the_book)
@@ -18,7 +18,6 @@ class BlackjackOdds:
     count = staticmethod(hi_lo)
     spread = staticmethod(spread.spread)
     chart = staticmethod(book.chart)
-    chart_is_ready = staticmethod(book.chart_is_ready)
     drill = staticmethod(practice.drill)
     position = staticmethod(positions.position)
     position_of = staticmethod(positions.position_of)

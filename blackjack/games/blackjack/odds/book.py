@@ -32,10 +32,6 @@ def chart(rules: BlackjackRules) -> Chart:
     return _book(rules).chart(rules.payout)
 
 
-def chart_is_ready(rules: BlackjackRules) -> bool:
-    return _book(rules).is_complete
-
-
 class Book:
     """How to play every deal from `shoe`, which may be any shoe, also one of fractional counts.
 
@@ -45,7 +41,6 @@ class Book:
     def __init__(self, rules: BlackjackRules, shoe: Unseen) -> None:
         self._rules = rules
         self._shoe = shoe
-        self.is_complete = False
         self.play = cache(self._play)
         self.values = cache(self._values)
         self.chart = cache(self._chart)
@@ -76,9 +71,7 @@ class Book:
         won, per = PAYOUTS[payout]
         deals = product(combinations_with_replacement(RANKS.values(), 2), RANKS)
         ev = sum(self._dealt(hand, up) * self._return(hand, up, won / per) for hand, up in deals)
-        drawn = Chart(ev, grids.draw(self._ranking))
-        self.is_complete = True
-        return drawn
+        return Chart(ev, grids.draw(self._ranking))
 
     def _ranking(self, row: Row, up: int) -> list[str]:
         values = self.values(row, up)

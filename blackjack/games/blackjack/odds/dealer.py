@@ -43,9 +43,9 @@ class Dealer:
         """By shoe, the chance of each of `TOTALS`. A natural is none of them."""
         return self._endings.of(shoes)
 
-    def pays_back(self, totals: Ints, shoes: Floats) -> Floats:
+    def pays_back(self, totals: Ints, shoes: Floats, ends: Floats) -> Floats:
         """By hand: what a stake of 1 that stands on this total brings back, itself included."""
-        lost = np.einsum("ht,ht->h", self._lost[totals], self.ends(shoes))
+        lost = np.einsum("ht,ht->h", self._lost[totals], ends)
         return np.asarray(2 * (1 - self.natural(shoes)) - lost)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from blackjack.casino.odds import Cell, Grid
 from blackjack.games.blackjack.cards import ACE
-from blackjack.games.blackjack.odds.kinds import TITLES, Kind, Row, cell_id
+from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
 from blackjack.games.blackjack.round import Action
 
 UPCARDS = (*range(2, 11), ACE)
@@ -36,8 +36,6 @@ def draw(ranking: Callable[[Row, int], Sequence[str]]) -> list[Grid]:
             kind,
             [_label(up) for up in UPCARDS],
             {_row_label(kind, n): [cell((kind, n), up) for up in UPCARDS] for n in numbers},
-            TITLES[kind],
-            "Pair" if kind == Kind.PAIRS else "Total",
         )
         for kind, numbers in ROWS.items()
     ]

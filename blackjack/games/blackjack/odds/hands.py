@@ -19,23 +19,24 @@ class Worth(NamedTuple):
     stand: Floats
     hit: Floats
     double: Floats
+    dealer_ends: Floats  # By row and each of the dealer's totals: its chance.
 
     def on(self, rows: Ints) -> "Worth":
-        return Worth(self.stand[rows], self.hit[rows], self.double[rows])
+        return Worth(*(by_row[rows] for by_row in self))
 
 
 def worth(hands: Lattice, shoe: Floats, dealer: Dealer) -> Worth:
     """After a hit, play is the best for the exact cards held."""
     shoes = shoe - hands.drawn
     chances = shoes / np.maximum(shoes.sum(axis=1, keepdims=True), 1)
-    staked = dealer.played(shoes)
+    staked, ends = dealer.played(shoes), dealer.ends(shoes)
 
     # These hold what is paid back, stake included, so a bust is the 0 past the last row.
-    stand = np.append(dealer.pays_back(hands.totals, shoes), 0)
+    stand = np.append(dealer.pays_back(hands.totals, shoes, ends), 0)
     hit, best = np.zeros(len(shoes)), stand.copy()
     may_hit = hands.totals < 21
     for level in reversed(hands.levels[:-1]):
         hit[level] = (chances[level] * best[hands.after[level]]).sum(axis=1)
         np.maximum(hit[level], stand[level], out=best[level], where=may_hit[level])
     one_card = (chances * stand[hands.after]).sum(axis=1)
-    return Worth(stand[:-1] - staked, hit - staked, 2 * (one_card - staked))
+    return Worth(stand[:-1] - staked, hit - staked, 2 * (one_card - staked), ends)

@@ -16,14 +16,17 @@ class Kind(Id):
     INSURANCE = auto()
 
 
-TITLES = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs"}
 RANKS = dict(enumerate("A23456789T", ACE))  # One for each value.
 
 TwoCards = tuple[str, str]
 Row = tuple[str, int]  # A kind of hand, with its total or the value of the paired card.
 
 # No other two cards make these totals, so the pair stands for them too.
-PAIRS_ONLY = {("hard", 4): ("2", "2"), ("hard", 20): ("T", "T"), ("soft", 12): ("A", "A")}
+PAIRS_ONLY: dict[Row, TwoCards] = {
+    (Kind.HARD, 4): ("2", "2"),
+    (Kind.HARD, 20): ("T", "T"),
+    (Kind.SOFT, 12): ("A", "A"),
+}
 
 
 def row_of(total: int, soft: bool, may_split: bool) -> Row:
@@ -58,12 +61,7 @@ def situation(view: View) -> str:
 
 
 def kind_of(situation: str) -> str:
-    situation = _as_id(situation)
     return situation.partition("-")[0]
-
-
-def _as_id(given: str | View) -> str:
-    return given if isinstance(given, str) else situation(given)
 
 
 def cell_id(row: Row, up: int) -> str:

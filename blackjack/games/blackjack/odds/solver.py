@@ -17,7 +17,7 @@ _ONE_CARD = np.eye(len(VALUES))
 def solve(decision: Decision) -> Solution:
     shoe, dealer = np.array(decision.unseen, float), dealer_of(decision.dealer)
     now = shoe[np.newaxis]
-    [played], [natural], [ends] = dealer.played(now), dealer.natural(now), dealer.ends(now)
+    [played], [natural] = dealer.played(now), dealer.natural(now)
     next_card = shoe / shoe.sum() * dealer.played(shoe - _ONE_CARD)
 
     def if_dealt(card: int) -> Worth:
@@ -26,7 +26,7 @@ def solve(decision: Decision) -> Solution:
     hands = worth(lattice(decision.total, decision.soft), shoe, dealer)
     return Solution(
         values=_values(decision, hands, 0, played, if_dealt),
-        dealer=dict(zip(TOTALS, (ends / played).clip(0, 1).tolist(), strict=True)),
+        dealer=dict(zip(TOTALS, (hands.dealer_ends[0] / played).clip(0, 1).tolist(), strict=True)),
         natural=0.0 if decision.dealer.hole_card else float(natural),
         next_card=dict(zip(VALUES, (next_card / played).tolist(), strict=True)),
     )

@@ -36,7 +36,7 @@ class _Plan:
 
     def __init__(self, pair: Pair, if_dealt: Worth) -> None:
         hands = hands_from(pair.card)
-        seconds, (stand, hit, double) = hands.after[0], if_dealt
+        seconds, (stand, hit, double, _) = hands.after[0], if_dealt
         may_draw = (hands.totals < 21) & (pair.card != ACE)  # Split aces get one card each.
         hits = may_draw & (hit > stand)
         worth_doubling = (may_draw & (double > np.maximum(hit, stand)))[seconds]
@@ -60,7 +60,10 @@ class _Plan:
     def worth(self, shoe: Floats, dealer: Dealer) -> Floats:
         """Without doubling and with it, by second card: the worth times that card's chance."""
         chances = self._draws.chances(shoe[np.newaxis])[:, 0]
-        paid_back = self._ends @ (chances * dealer.pays_back(self._totals, shoe - self._drawn))
+        shoes = shoe - self._drawn
+        paid_back = self._ends @ (
+            chances * dealer.pays_back(self._totals, shoes, dealer.ends(shoes))
+        )
         staked = shoe / shoe.sum() * dealer.played(shoe - np.eye(len(VALUES)))
         return np.asarray(paid_back - self._stakes * staked)
 
