@@ -7,7 +7,8 @@ from pathlib import Path
 from blackjack.casino.errors import Refusal
 from blackjack.storage.database import Database
 from blackjack.storage.files import is_whole
-from blackjack.storage.schema import metadata, players
+from blackjack.storage.schema import metadata
+from blackjack.storage.schema.play import players
 
 _BATCH = 2000
 

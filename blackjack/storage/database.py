@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection as Connection
 
 from blackjack.casino.errors import Refusal
-from blackjack.storage.schema import settings
+from blackjack.storage.schema.play import settings
 
 PATIENCE = 10  # Seconds to wait for a lock or a connection.
 

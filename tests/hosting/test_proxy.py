@@ -141,7 +141,7 @@ def test_a_download_that_breaks_off_does_not_look_whole(browser_at, house):
     player, browser = visitor(), browser_at("127.0.0.2")
     add_rounds(house, player, rounds_of(GAMES["dice21"], "cut"), 600)
     with house.database.write() as connection:
-        connection.exec_driver_sql("UPDATE rounds SET facts = '' WHERE number = 600")
+        connection.exec_driver_sql("UPDATE rounds SET ending = '' WHERE number = 600")
     browser.ask("/")
     browser.ask(f"/recover/{house.players.issue_token(player)}", {})
     with pytest.raises(IncompleteRead):

@@ -29,8 +29,8 @@ def test_the_terminal_plays_while_the_server_does(serve, visit, command, open_ho
         ended = command("play", "dice21", "--name", "Terminal Tess", typed="s\ny\n" * 20)
     assert (ended.returncode, ended.stderr) == (0, "")
     house = open_house()
-    tallies = {row.player.name: row.tally for row in house.highscore.ranking("dice21").rows}
-    assert tallies["Terminal Tess"].rounds == 20
+    scores = {row.player.name: row.score for row in house.highscore.ranking("dice21").rows}
+    assert scores["Terminal Tess"].rounds == 20
     assert "Terminal Tess" in visitors[0].ask("/highscore")
     assert audit(house.database) > 20
 
@@ -58,7 +58,7 @@ def test_two_servers_share_one_table(serve, visit, open_house):
     with under_play([host.look(), *guests], 100):
         pass
     house = open_house()
-    [rounds] = {row.tally.rounds for row in house.highscore.ranking("blackjack").rows}
+    [rounds] = {row.score.rounds for row in house.highscore.ranking("blackjack").rows}
     assert audit(house.database) == 4 * rounds > 0
 
 
