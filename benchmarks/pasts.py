@@ -16,7 +16,7 @@ from blackjack.coach.verdict import marked
 from blackjack.house import House
 from blackjack.house.codes import solo_code
 from blackjack.records.facts import PastRound
-from blackjack.records.views import Json
+from blackjack.records.shapes import Json
 from blackjack.storage import history, players, scores
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import play

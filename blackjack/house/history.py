@@ -9,7 +9,7 @@ from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
 from blackjack.house.store import TableStore
 from blackjack.language import _
 from blackjack.records.facts import PastRound
-from blackjack.records.views import Json
+from blackjack.records.shapes import ExportLine
 from blackjack.storage import history
 from blackjack.storage.database import Database
 
@@ -35,7 +35,7 @@ class History:
             raise NotFound(_("Your history has no such round."))
         return self._after(player, number - 1, 1)[0]
 
-    def export(self, player: Player) -> Iterator[Json]:
+    def export(self, player: Player) -> Iterator[ExportLine]:
         """Every round, oldest first, read in batches as it is consumed."""
         self._store.sweep()
         starts = range(0, self._count(player), _EXPORT_BATCH)

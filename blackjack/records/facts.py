@@ -12,7 +12,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.round import Entry
 from blackjack.casino.steps import Move, Step, replay
 from blackjack.casino.view import View, winner
-from blackjack.records.views import Json
+from blackjack.records.shapes import ExportLine, ResultLine, SeatLine
 
 FORMAT = 1
 
@@ -80,8 +80,9 @@ class PastRound(NamedTuple):
     def own_steps(self) -> list[Step]:
         return [step for step in self.all_steps() if step.view.seat == self.seat]
 
-    def exported(self) -> Json:
+    def exported(self) -> ExportLine:
         """One line of `/history.jsonl`: a script that replays the round, its result and proof."""
+        commitment, phrases, start, seed = self.proof
         entries = {entry.seat: _entry(self.game, entry) for entry in self.entries}
         return {
             "round": self.number,
@@ -97,21 +98,29 @@ class PastRound(NamedTuple):
             "actions": [move.action for move in self.moves],
             **result_of(self.game, self.final, self.seat),
             "result": winner(self.net),
-            "proof": self.proof._asdict(),
+            "proof": {
+                "commitment": commitment,
+                "phrases": list(phrases),
+                "start": start,
+                "seed": seed,
+            },
         }
 
 
-def result_of(game: Game, final: View, seat: int) -> Json:
+def result_of(game: Game, final: View, seat: int) -> ResultLine:
     """How a round ended for a seat."""
     hands = final.hands_of(seat)
-    result = {
+    result: ResultLine = {
         "totals": [hand.total for hand in hands],
         "dealer": final.dealer.total,
-        "outcomes": [hand.outcome for hand in hands],
+        "outcomes": [str(hand.outcome) for hand in hands],
     }
-    return result | {"net": to_number(final.net(seat))} if game.staked else result
+    if game.staked:
+        result["net"] = to_number(final.net(seat))
+    return result
 
 
-def _entry(game: Game, entry: Entry) -> Json:
-    stakes = {"bet": to_number(entry.bet), "chips": to_number(entry.chips)} if game.staked else {}
-    return {"seat": entry.seat, **stakes}
+def _entry(game: Game, entry: Entry) -> SeatLine:
+    if not game.staked:
+        return {"seat": entry.seat}
+    return {"seat": entry.seat, "bet": to_number(entry.bet), "chips": to_number(entry.chips)}

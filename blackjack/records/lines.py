@@ -4,16 +4,16 @@ import codecs
 import io
 import json
 from collections.abc import Iterator
-from typing import Any, BinaryIO, NamedTuple, NoReturn
+from functools import partial
+from typing import Any, BinaryIO, NamedTuple, NoReturn, TextIO
 
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.records.views import Json
+from blackjack.records.shapes import Json
 
 MAX_LINE = 100_000  # Characters.
 MAX_NESTING = 10
 MAX_NUMBER_DIGITS = 30
 
-_CHUNK = 8192
 _NOT_TEXT = "\0"  # Never in JSON, so it can stand for bad bytes and let later lines be read.
 _TOO_DEEP = f"It is nested more than {MAX_NESTING} deep."
 
@@ -33,29 +33,21 @@ class Line(NamedTuple):
 
 def read_lines(stream: BinaryIO) -> Iterator[Line]:
     """The lines that are not empty. One that cannot be read is refused only when it is parsed."""
-    for number, text in enumerate(_split(_decode(stream)), 1):
+    saved = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    file = io.TextIOWrapper(saved, json.detect_encoding(saved.peek(4)), "mark_not_text")
+    for number, text in enumerate(iter(partial(_cut_line, file), ""), 1):
+        text = text.removesuffix("\n")
         # Files that were joined have a byte order mark at every joint.
         if len(text) > MAX_LINE or (text := text.strip("\ufeff").strip()):
             yield Line(number, text)
 
 
-def _decode(stream: BinaryIO) -> Iterator[str]:
-    chunk = stream.readline(_CHUNK)  # Not `read`, which would wait on a pipe for a full chunk.
-    characters = codecs.getincrementaldecoder(json.detect_encoding(chunk))("mark_not_text")
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    while chunk:
-        yield decoder.decode(chunk)
-        chunk = stream.readline(_CHUNK)
-    yield decoder.decode(b"", final=True)
-
-
-def _split(chunks: Iterator[str]) -> Iterator[str]:
-    rest = ""
-    for chunk in chunks:
-        *lines, rest = (rest + chunk).split("\n")
-        yield from lines
-        rest = rest[: MAX_LINE + 1]  # Enough to tell that it is too long.
-    yield rest
+def _cut_line(file: TextIO) -> str:
+    """The next line, or enough of it to tell that it is too long."""
+    line = rest = file.readline(MAX_LINE + 1)
+    while len(rest) > MAX_LINE and not rest.endswith("\n"):
+        rest = file.readline(MAX_LINE + 1)
+    return line
 
 
 def parse_object(text: str) -> Json:

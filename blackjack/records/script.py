@@ -4,16 +4,22 @@ from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple, Self
 
 from blackjack.casino.chance import Script
-from blackjack.casino.chips import CHIP, STARTING_STACK, check_bet
+from blackjack.casino.chips import (
+    CHIP,
+    MAX_DIGITS,
+    STARTING_STACK,
+    check_bet,
+    from_number,
+    to_number,
+)
 from blackjack.casino.errors import BadInput, IllegalMove, OutOfDraws, Refusal, quoted
 from blackjack.casino.game import Game
 from blackjack.casino.round import MAX_SEATS, Entry, Round
 from blackjack.casino.rules import Rules
 from blackjack.games import GAMES, Games, find_game
 from blackjack.records.facts import result_of
-from blackjack.records.fields import chips_field, count_field, field, list_field
 from blackjack.records.lines import Line, read_lines
-from blackjack.records.views import Json
+from blackjack.records.shapes import Json, ScriptLine, SeatLine, read
 
 _DEFAULTS: Json = {"rules": {}, "seat": 0, "others": [], "draws": "", "actions": []}
 
@@ -27,19 +33,19 @@ class ScriptedRound(NamedTuple):
     actions: list[str]  # Every seat's, in the order of play.
 
     @classmethod
-    def from_json(cls, line: Json, games: Games) -> Self:
-        line = _DEFAULTS | line
-        game = find_game(field(line, "game", str), games)
-        entries = [_entry(game, each) for each in (line, *list_field(line, "others", dict))]
+    def from_json(cls, data: Json, games: Games) -> Self:
+        line = read(_DEFAULTS | data, ScriptLine)
+        game = find_game(line["game"], games)
+        entries = [_entry(game, each) for each in (line, *line["others"])]
         if len({entry.seat for entry in entries}) < len(entries):
             raise BadInput("Two players have the same seat.")
         return cls(
             game,
-            game.rules.changed(field(line, "rules", dict)),
+            game.rules.changed(line["rules"]),
             entries[0].seat,
             sorted(entries),
-            [game.parse_draw(draw) for draw in field(line, "draws", str).split()],
-            [action.strip().lower() for action in list_field(line, "actions", str)],
+            [game.parse_draw(draw) for draw in line["draws"].split()],
+            [action.strip().lower() for action in line["actions"]],
         )
 
     def play(self) -> tuple[Round, int]:
@@ -77,13 +83,21 @@ def _answer(line: Line, games: Games) -> Json:
     return {"status": "done", **result_of(script.game, played.view(None), script.seat)}
 
 
-def _entry(game: Game, data: Json) -> Entry:
-    seat = count_field(data, "seat", 0)
+def _entry(game: Game, line: SeatLine) -> Entry:
+    seat = line["seat"]
     if seat >= MAX_SEATS:
         raise BadInput(f"There is no seat {seat}. The seats are 0 to {MAX_SEATS - 1}.")
     if not game.staked:
         return Entry(seat, CHIP, STARTING_STACK)
-    bet = chips_field(data, "bet")
-    chips = chips_field(data, "chips") if "chips" in data else STARTING_STACK
+    if "bet" not in line:
+        raise BadInput('"bet" is missing.')
+    bet = _hundredths("bet", line["bet"])
+    chips = _hundredths("chips", line["chips"]) if "chips" in line else STARTING_STACK
     check_bet(bet, chips)
     return Entry(seat, bet, chips)
+
+
+def _hundredths(key: str, chips: float) -> int:
+    if not abs(chips) < 10**MAX_DIGITS or to_number(from_number(chips)) != chips:
+        raise BadInput(f'"{key}" can have at most {MAX_DIGITS} digits and 2 decimals.')
+    return from_number(chips)

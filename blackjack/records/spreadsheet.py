@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Callable, Iterable, Iterator
 
-from blackjack.records.views import Json
+from blackjack.records.shapes import ExportLine, Json
 
 _BOM = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
 
@@ -29,7 +29,7 @@ def _phrases(phrases: list[str]) -> str:
     return json.dumps(phrases, ensure_ascii=False).replace(";", r"\u003b")
 
 
-_COLUMNS: dict[str, Callable[[Json], object]] = {
+_COLUMNS: dict[str, Callable[[ExportLine], object]] = {
     "round": lambda line: line["round"],
     "time_utc": lambda line: line["at"].replace("T", " ").removesuffix("Z"),
     "game": lambda line: line["game"],
@@ -53,7 +53,7 @@ _COLUMNS: dict[str, Callable[[Json], object]] = {
 }
 
 
-def csv_lines(lines: Iterable[Json]) -> Iterator[str]:
+def csv_lines(lines: Iterable[ExportLine]) -> Iterator[str]:
     """The header, then a row for each exported round."""
     yield _BOM + _row(_COLUMNS)
     for line in lines:

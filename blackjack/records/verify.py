@@ -11,10 +11,9 @@ from blackjack.casino.seed import Seed
 from blackjack.casino.view import winner
 from blackjack.games import GAMES, Games
 from blackjack.records.facts import FORMAT, result_of
-from blackjack.records.fields import count_field, field, list_field
 from blackjack.records.lines import read_lines
 from blackjack.records.script import ScriptedRound
-from blackjack.records.views import Json
+from blackjack.records.shapes import ExportLine, Json, Provenance, read
 
 
 class Wrong(Refusal):
@@ -28,10 +27,10 @@ class Report(NamedTuple):
     waiting: int  # Sound so far, but their seeds are not revealed.
 
 
-def check(line: Json, games: Games = GAMES) -> bool:
+def check(line: ExportLine, games: Games = GAMES) -> bool:
     """Whether an exported round could be checked in full. Raises Wrong if it is not sound."""
     with _wrong_in(""):
-        claim = _Claim.from_json(line, games)
+        claim = _Claim.from_json(dict(line), games)
         claim.check(claim.secret)
     return claim.secret is not None
 
@@ -75,23 +74,23 @@ class _Claim(NamedTuple):
     def from_json(cls, line: Json, games: Games) -> Self:
         if "format" not in line:
             raise BadInput('This is not a round from an exported history: it has no "format".')
-        if (version := field(line, "format", int)) != FORMAT:
+        if type(version := line["format"]) is int and version != FORMAT:
             raise BadInput(f"It is in format {version}, and this version reads format {FORMAT}.")
-        proof = field(line, "proof", dict)
-        commitment = field(proof, "commitment", str)
-        secret = None if proof.get("seed") is None else field(proof, "seed", str)
+        origin = read(line, Provenance)
+        proof = origin["proof"]
+        commitment, secret = proof["commitment"], proof.get("seed")
         if secret is not None and Seed(secret).commitment != commitment:
             raise Wrong("The seed does not match the commitment.")
         return cls(
             line,
             ScriptedRound.from_json(line, games),
-            count_field(line, "round", 1),
-            field(line, "table", str),
-            count_field(line, "table_round", 1),
+            origin["round"],
+            origin["table"],
+            origin["table_round"],
             commitment,
             secret,
-            list_field(proof, "phrases", str),
-            count_field(proof, "start", 0),
+            proof["phrases"],
+            proof["start"],
         )
 
     @property
@@ -135,7 +134,7 @@ class _Claim(NamedTuple):
             raise Wrong(f"It lists {len(script.draws)} draws, but the round takes {used}.")
         final = played.view(None)
         due = result_of(script.game, final, script.seat)
-        for key, value in (due | {"result": winner(final.net(script.seat))}).items():
+        for key, value in {**due, "result": winner(final.net(script.seat))}.items():
             if (claimed := self.line.get(key)) != value:
                 raise Wrong(f'"{key}" is {quoted(claimed)}, but the rules give {quoted(value)}.')
 

@@ -1,6 +1,7 @@
 """Guards the reading of files: all that editors and shells save is read, and the rest refused."""
 
 import io
+import os
 
 import pytest
 from hypothesis import given, settings
@@ -71,11 +72,14 @@ def test_an_endless_line_is_not_kept():
     assert len(line.text) < 2 * MAX_LINE
 
 
-def test_a_line_is_given_before_the_next_is_read():
+def test_a_line_is_given_before_the_next_is_written():
     # A program at the other end of a pipe waits for its answer before it writes more.
-    stream = io.BytesIO(b'{"a": 1}\n{"b": 2}\n')
-    next(read_lines(stream))
-    assert stream.read() == b'{"b": 2}\n'
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb") as pipe, os.fdopen(writing, "wb", buffering=0) as program:
+        lines = read_lines(pipe)
+        for number in (1, 2):
+            program.write(b'{"a": 1}\n')
+            assert next(lines).number == number
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -13,10 +13,10 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from blackjack.records.views import view_to_json
 from blackjack.storage.database import Database
 from blackjack.storage.opening import FILE_NAME
 from blackjack.storage.schema import VERSION_TABLE
+from blackjack.web.api import answers
 from tests.storage.books import audit
 
 RELEASED = Path(__file__).parent / "released"
@@ -68,7 +68,7 @@ def test_every_player_finds_what_they_were_shown(open_house):
         ]
         assert as_json(lines) == shown["export"]
         assert as_json(steps) == shown["steps"]
-        assert (as_json(view_to_json(scene.view)), scene.turn) == (shown["view"], shown["turn"])
+        assert (as_json(answers.view(scene.view)), scene.turn) == (shown["view"], shown["turn"])
         sits = bool(scene.mine and not scene.mine.leaving and not scene.closed)
         assert len(house.tables.seated_at(player)) == sits
     assert audit(house.database) == sum(len(shown["export"]) for shown in SHOWN.values())

@@ -2,12 +2,13 @@
 
 import json
 import re
-from importlib.resources import files
 
 from jsonschema import Draft202012Validator
 
+from blackjack.web.api.routing import describe
+
 PREFIX = "/api/v1"
-TEXT = files("blackjack.web").joinpath("openapi.json").read_text("utf-8")
+TEXT = json.dumps(describe())
 
 
 def _closed(schema):

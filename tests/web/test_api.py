@@ -138,3 +138,8 @@ def test_a_wrong_value_is_named(app):
     ):
         response = robot.call("POST", path, json=body)
         assert (refusal(response), named in response.json["message"]) == ((400, "bad_input"), True)
+
+
+def test_null_stands_for_a_missing_key_at_any_depth(app):
+    # Generated clients send every key that they know.
+    assert Caller(app).open("blackjack", decks=None, surrender=True)["rules"]["decks"] == 6

@@ -1,0 +1,6 @@
+"""The JSON API for network players."""
+
+from blackjack.web.api import tables
+from blackjack.web.api.routing import blueprint
+
+__all__ = ["blueprint", "tables"]
