@@ -45,9 +45,8 @@ class WebKit:
 @contextmanager
 def firefox():
     offline = {"network.dns.disabled": True}
-    driver = Marionette(
-        bin=_program("firefox-esr"), headless=True, gecko_log=os.devnull, prefs=offline
-    )
+    # "-" is standard output. Marionette deletes any file that is named as its log.
+    driver = Marionette(bin=_program("firefox-esr"), headless=True, gecko_log="-", prefs=offline)
     try:
         driver.start_session()
         driver.set_window_rect(width=WIDTH, height=HEIGHT)
