@@ -118,3 +118,18 @@ def test_an_empty_board_offers_examples(app, game):
     page = Browser(app).open(f"/analysis?game={game}")
     assert (page.status, page.says("#problem")) == (200, [])
     assert worths(Browser(app).open(page.soup.select_one("#welcome a")["href"]))
+
+
+def test_a_key_keeps_text_that_cannot_be_read(app):
+    # One slip in a long list of cards seen must not cost the list.
+    page = tap(visiting(app, f"{SIXTEEN}&seen=5+5+x+9"), "2", to="seen")
+    assert page.soup.find("input", attrs={"name": "seen"})["value"] == "5 5 x 9 2"
+
+
+def test_insurance_can_be_asked_about_where_it_is_offered(app):
+    # It is a decision of its own, which no cards can name.
+    browser = visiting(app, "/analysis?hand=T+6&up=A")
+    assert "insurance worth" not in browser.page.text
+    playing = worths(browser.open(browser.page.url + "&insurance=true"))
+    assert worths(browser.follow("Is insurance worth")).keys() == {"insure", "decline"}
+    assert worths(browser.follow("Then how")) == playing

@@ -31,14 +31,14 @@ def test_new_rules_are_printed_and_played_and_the_stack_stays(open_app):
     assert browser.play("decline", "surrender").chips == 985
 
 
-def test_rules_do_not_change_in_mid_round(open_app):
-    # A new shoe would be a way out of a bad hand.
-    browser = visiting(open_app(WIN), "/blackjack")
+def test_rules_chosen_in_mid_round_wait_for_the_next(open_app):
+    # A new shoe would be a way out of a bad hand, but the choice must not be lost either.
+    browser = visiting(open_app(f"{WIN} {WIN}"), "/blackjack")
     browser.press("deal")
     browser.follow("Change the table")
     page = browser.press("Play by these rules", payout="6:5")
-    assert ("Finish this round first" in page.text, page.totals("player")) == (True, [20])
-    assert "6 to 5" not in page.text
+    assert (page.totals("player"), "3 to 2" in page.says(".print")[0]) == ([20], True)
+    assert "6 to 5" in browser.play("stand", "deal").says(".print")[0]
 
 
 def test_a_preset_fills_in_the_form_of_a_new_table(app):

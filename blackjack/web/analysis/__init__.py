@@ -63,7 +63,8 @@ def _page(draft: Draft, board: Board, **more: object) -> str:
 def _judged(game: Game, odds: Odds, position: Position, findings: Findings) -> Board:
     situation, best = game.words.situation(odds.situation(position.view)), findings.moves[0]
     detail = _("%(situation)s: worth %(figure)s", situation=situation, figure=best.figure)
-    return Board(position.view, situation, game.words.action(best.action), detail)
+    headline = _("Best move: %(action)s", action=game.words.action(best.action))
+    return Board(position.view, situation, headline, detail)
 
 
 def _unfinished(draft: Draft, rules: Rules, fault: BadInput) -> Board:

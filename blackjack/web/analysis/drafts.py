@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import cycle
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from blackjack.casino.errors import BadInput
 from blackjack.casino.game import Game
@@ -11,16 +11,23 @@ from blackjack.casino.rules import Rules
 from blackjack.casino.view import DEALER, Hand, View
 from blackjack.games.blackjack.cards import SUITS
 from blackjack.games.blackjack.odds.notation import read_cards, read_hand
+from blackjack.games.blackjack.round import INSURE_OR_DECLINE
 from blackjack.language import _
+from blackjack.web.analysis.addresses import address
 
 _MOST_DRAWN = 21
+
+
+class Question(NamedTuple):
+    text: str
+    url: str
 
 
 @dataclass(frozen=True)
 class Draft:
     """A total and nothing more, as in Dice 21."""
 
-    keys: ClassVar[tuple[str, ...]] = tuple(str(total) for total in range(22))
+    keys: ClassVar[tuple[str, ...]] = tuple(str(total) for total in range(1, 22))
     examples: ClassVar[tuple[str, ...]] = ("total-16", "total-17", "total-18")
 
     game: Game
@@ -43,6 +50,10 @@ class Draft:
     def view(self, rules: Rules) -> View:
         """As much as can be laid on the felt."""
         return View(rules, 0, Hand(DEALER))
+
+    def other_question(self, view: View) -> Question | None:
+        """Another decision that the same draws call for."""
+        return None
 
 
 @dataclass(frozen=True)
@@ -70,11 +81,11 @@ class CardsDraft(Draft):
             return replace(self, fields=dict.fromkeys(self.fields, ""), target="hand")
         if key == "undo":
             place = self.target if self.fields[self.target] else "hand"
-            return self._holding(place, self._cards(place)[:-1], then=place)
+            return self._holding(place, self._entries(place)[:-1], then=place)
         if self.target == "up":
             return self._holding("up", [key], then="hand" if len(hand) < 2 else "up")
         dealers_turn = self.target == "hand" and len(hand) == 1 and not up
-        cards = [*self._cards(self.target), key]
+        cards = [*self._entries(self.target), key]
         return self._holding(self.target, cards, then="up" if dealers_turn else self.target)
 
     def view(self, rules: Rules) -> View:
@@ -82,9 +93,25 @@ class CardsDraft(Draft):
         dealer = self._laid_out(DEALER, self._cards("up")[:1])
         return View(rules, 0, dealer, (hand,) if hand.draws else ())
 
+    def other_question(self, view: View) -> Question | None:
+        fields = super().given
+        if view.legal == INSURE_OR_DECLINE and view.hand.total < 21:
+            return Question(
+                _("Then how is the hand played?"), address(self.game, view.rules, fields)
+            )
+        offered = view.rules.insurance and view.dealer.total == 11 and len(view.hand.draws) == 2
+        if offered and view.legal != INSURE_OR_DECLINE:
+            url = address(self.game, view.rules, fields | {"legal": " ".join(INSURE_OR_DECLINE)})
+            return Question(_("Is insurance worth taking first?"), url)
+        return None
+
     def _holding(self, place: str, cards: list[str], then: str) -> Self:
-        text = " ".join(cards).replace("T", "10")
-        return replace(self, fields={**self.fields, place: text}, target=then)
+        return replace(self, fields={**self.fields, place: " ".join(cards)}, target=then)
+
+    def _entries(self, place: str) -> list[str]:
+        """Card by card. Text that cannot be read is kept word by word, to be put right."""
+        cards = [card.replace("T", "10") for card in self._cards(place)]
+        return cards or self.fields[place].split()
 
     def _cards(self, place: str) -> list[str]:
         """Empty if the field cannot be read."""
