@@ -3,7 +3,7 @@
 import re
 
 from blackjack.casino.errors import BadBet
-from blackjack.language import _
+from blackjack.language import _, figure, localised
 
 CHIP = 100
 STARTING_STACK = 1000 * CHIP
@@ -13,7 +13,7 @@ _WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}([ ,])\d{3}(\1\d{3})*")
 
 
 def parse_bet(typed: str) -> int:
-    """Read a bet as people type it: `25`, `1 000` or `1,000`."""
+    """Read a bet as people type it: `25`, `1 000` or, in English, `1,000`."""
     text = " ".join(typed.split())  # Also the narrow spaces that group digits.
     if not text:
         raise BadBet(_("Enter a bet first."))
@@ -21,6 +21,8 @@ def parse_bet(typed: str) -> int:
         raise BadBet(_("The smallest bet is 1."))
     if not _WHOLE_NUMBER.fullmatch(text):
         raise BadBet(_("A bet is a whole number, such as 25."))
+    if "," in text and "," not in figure(1000):  # In this language the comma marks decimals.
+        raise BadBet(_("That bet could mean two things. Write it without the comma."))
     digits = re.sub("[ ,]", "", text)
     if len(digits) > MAX_DIGITS:
         raise BadBet(_("That is more chips than you have."))
@@ -40,7 +42,7 @@ def format_chips(amount: int, *, signed: bool = False) -> str:
     """`1,007.5`, or with `signed`, `+1,007.5`."""
     whole, hundredths = divmod(abs(amount), CHIP)
     sign = "-" if amount < 0 else "+" if signed and amount else ""
-    return f"{sign}{whole:,}" + f".{hundredths:02}".rstrip("0").rstrip(".")
+    return localised(f"{sign}{whole:,}" + f".{hundredths:02}".rstrip("0").rstrip("."))
 
 
 def to_number(amount: int) -> int | float:

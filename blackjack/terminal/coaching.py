@@ -7,41 +7,55 @@ from rich.text import Text
 from blackjack import wording
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Count
+from blackjack.casino.steps import Grade
 from blackjack.casino.view import View
 from blackjack.coach.verdict import Verdict
+from blackjack.language import _, figure
+from blackjack.terminal.questions import word
 
 _BAR = 10  # Columns on each side of zero.
 _GRADE_STYLES = {"best": "green", "fine": "green", "inaccuracy": "yellow"}
 
 
 def hint(game: Game, view: View, advice: Advice) -> list[Text]:
-    headline = Text.assemble(("  Hint: ", "bold cyan"), f"{advice.best}.")
+    headline = Text.assemble((f"  {_('Hint')}: ", "bold cyan"), f"{word(game, advice.best)}.")
     return [headline, *_explained(game, view, advice)]
 
 
 def verdict(game: Game, judged: Verdict) -> list[Text]:
-    action = judged.step.action
     grade = (f"  {wording.grade(judged.grade)}: ", f"bold {_GRADE_STYLES.get(judged.grade, 'red')}")
-    if judged.grade == "best":
+    action = word(game, judged.step.action)
+    if judged.grade == Grade.BEST:
         return [Text.assemble(grade, f"{action}.")]
-    cost = f"{wording.cost(judged.cost)} {wording.unit(game)}"
-    headline = Text.assemble(grade, f"{action} costs {cost}. Best is {judged.mark.best}.")
-    return [headline, *_explained(game, judged.step.view, judged.advice)]
+    places = {
+        "action": action,
+        "best": word(game, judged.mark.best),
+        "cost": wording.cost(judged.cost),
+    }
+    if game.staked:
+        said = _("%(action)s costs %(cost)s chips. Best is %(best)s.", **places)
+    else:
+        said = _("%(action)s costs %(cost)s points. Best is %(best)s.", **places)
+    return [Text.assemble(grade, said), *_explained(game, judged.step.view, judged.advice)]
 
 
 def count(counted: Count) -> str:
-    return f"Running count {counted.running:+}, true count {counted.true:+z.1f}."
+    return _(
+        "Running count %(running)s, true count %(true)s.",
+        running=figure(counted.running, "+"),
+        true=figure(counted.true, "+z.1f"),
+    )
 
 
-def bars(advice: Advice, figure: Callable[[float], str]) -> list[Text]:
+def bars(advice: Advice, written: Callable[[float], str]) -> list[Text]:
     """Each action's worth, the best first: a loss to the left of the line, a gain to the right."""
     ranked = sorted(advice.values.items(), key=lambda pair: -pair[1])
-    scale = max(1, *(abs(value) for _, value in ranked))
-    action_width = max(len(action) for action, _ in ranked)
-    figure_width = max(len(figure(value)) for _, value in ranked)
+    scale = max(1, *(abs(value) for _action, value in ranked))
+    action_width = max(len(action) for action, _value in ranked)
+    figure_width = max(len(written(value)) for _action, value in ranked)
     return [
         Text.assemble(
-            f"    {action:{action_width}}  {figure(value):>{figure_width}}  ",
+            f"    {action:{action_width}}  {written(value):>{figure_width}}  ",
             (("■" * round(-value / scale * _BAR)).rjust(_BAR), "red"),
             ("│", "dim"),
             ("■" * round(value / scale * _BAR), "green"),
@@ -52,5 +66,6 @@ def bars(advice: Advice, figure: Callable[[float], str]) -> list[Text]:
 
 def _explained(game: Game, view: View, advice: Advice) -> list[Text]:
     stake, unit = view.hand.stake, wording.unit(game)
-    worths = bars(advice, lambda value: f"{wording.worth(value * stake)} {unit}")
+    named = advice._replace(values={word(game, a): value for a, value in advice.values.items()})
+    worths = bars(named, lambda value: f"{wording.worth(value * stake)} {unit}")
     return [*worths, Text(f"    {game.words.reason(advice.reason)}", "dim")]

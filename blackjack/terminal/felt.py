@@ -7,7 +7,7 @@ from blackjack.casino.chips import format_chips
 from blackjack.casino.game import Game
 from blackjack.casino.view import DEALER, HIDDEN, Hand, winner
 from blackjack.house.scene import Scene
-from blackjack.language import _
+from blackjack.language import _, figure
 
 _RESULT_STYLES = {"player": "green", "dealer": "red", "draw": "yellow"}
 
@@ -44,12 +44,12 @@ def result(scene: Scene) -> Text:
 def standing(scene: Scene) -> str:
     seat = scene.mine
     assert seat
-    counts = {name: f"{getattr(seat, name):,}" for name in ("wins", "losses", "draws")}
+    counts = {name: figure(getattr(seat, name)) for name in ("wins", "losses", "draws")}
     sentences = [_("Standing: you %(wins)s, dealer %(losses)s, draws %(draws)s.", **counts)]
     if scene.game.staked:
         sentences.append(_("Chips: %(chips)s.", chips=format_chips(seat.chips)))
     if seat.rebuys:
-        sentences.append(_("Rebuys: %(rebuys)s.", rebuys=f"{seat.rebuys:,}"))
+        sentences.append(_("Rebuys: %(rebuys)s.", rebuys=figure(seat.rebuys)))
     return " ".join(sentences)
 
 
@@ -74,10 +74,12 @@ def _draw(game: Game, draw: str, colour: bool) -> Text:
 def _remarks(scene: Scene, hand: Hand) -> Text:
     remarks = Text()
     if scene.game.staked and hand.stake:
-        remarks.append(f"  bet {format_chips(hand.stake)}", "dim")
+        remarks.append("  " + _("bet %(chips)s", chips=format_chips(hand.stake)), "dim")
     for bet in scene.view.side_bets:
         if hand is scene.view.hands_of(bet.seat)[0]:
-            remarks.append(f", {bet.name} {format_chips(bet.stake)}", "dim")
+            remarks.append(
+                f", {scene.game.words.kind(bet.name).lower()} {format_chips(bet.stake)}", "dim"
+            )
     if hand.outcome:
         style = "" if hand.seat == DEALER else _RESULT_STYLES[winner(hand.net)]
         remarks.append(f"  {wording.outcome(hand.outcome)}", style)

@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from blackjack import wording
 from blackjack.casino.chips import STARTING_STACK, format_chips, parse_bet
 from blackjack.casino.errors import BadInput
+from blackjack.casino.game import Game
 from blackjack.house.scene import Scene
+from blackjack.language import _
 
+# Understood in every language, beside the word that is shown and the action's own id.
 _OTHER_WORDS = {
     "roll": ("rulla",),
     "stay": ("stand", "stanna"),
@@ -14,7 +18,17 @@ _OTHER_WORDS = {
     "yes": ("ja",),
     "no": ("nej", "nei"),
 }
-_YES_OR_NO = {"yes": "y", "no": "n"}
+
+
+class Choice(NamedTuple):
+    word: str
+    key: str
+
+    def __str__(self) -> str:
+        """`(h)it`, `s(p)lit` or `decline (x)`."""
+        if self.key in self.word:
+            return self.word.replace(self.key, f"({self.key})", 1)
+        return f"{self.word} ({self.key})"
 
 
 class Move(NamedTuple):
@@ -22,33 +36,46 @@ class Move(NamedTuple):
     bet: int = 0
 
 
+def word(game: Game, action: str) -> str:
+    return game.words.action(action).lower()
+
+
 def question(scene: Scene) -> str:
+    answers = _yes_or_no()
     if scene.acting:
-        return f"{_choices(_legal_keys(scene))}?"
+        return f"{_listed([str(choice) for choice in _legal(scene).values()])}?"
     if "rebuy" in scene.legal:
-        return f"You are out of chips. Rebuy to {format_chips(STARTING_STACK)}? (y)es or (n)o:"
+        stack = format_chips(STARTING_STACK)
+        return _(
+            "You are out of chips. Rebuy to %(stack)s? %(yes)s or %(no)s:", stack=stack, **answers
+        )
     if not scene.game.staked:
-        return "Play again? (y)es or (n)o:"
+        return _("Play again? %(yes)s or %(no)s:", **answers)
     if bet := _usual_bet(scene):
-        return f"Play again? (y)es or Enter for {format_chips(bet)}, another bet, or (n)o:"
-    return "Play again? A bet, or (n)o:" if scene.finished else "Your bet:"
+        return _(
+            "Play again? %(yes)s or Enter for %(bet)s, another bet, or %(no)s:",
+            bet=format_chips(bet),
+            **answers,
+        )
+    return _("Play again? A bet, or %(no)s:", **answers) if scene.finished else _("Your bet:")
 
 
 def understand(scene: Scene, answer: str) -> Move | None:
     """The move that an answer to `question` asks for, or None if the player has had enough."""
     answer = answer.casefold()
     if scene.acting:
-        if action := _chosen(answer, _legal_keys(scene)):
+        if action := _chosen(answer, _legal(scene)):
             return Move(action)
-        raise BadInput(f"Choose {_listed(list(_legal_keys(scene)))}, or type help.")
+        words = _listed([choice.word for choice in _legal(scene).values()])
+        raise BadInput(_("Choose %(choices)s, or type help.", choices=words))
     [action] = scene.legal
-    choice = _chosen(answer, _YES_OR_NO | {action: ""}) if answer else "yes"
+    choice = _chosen(answer, _yes_or_no() | {action: Choice(action, "")}) if answer else "yes"
     if choice == "no":
         return None
     if action == "deal":
         return Move(action, _bet(scene, "" if choice else answer))
     if not choice:
-        raise BadInput("Choose yes or no, or type help.")
+        raise BadInput(_("Choose yes or no, or type help."))
     return Move(action)
 
 
@@ -62,29 +89,26 @@ def _usual_bet(scene: Scene) -> int:
     return seat.last_bet if seat and seat.last_bet <= seat.chips else 0
 
 
-def _legal_keys(scene: Scene) -> dict[str, str]:
-    return {action: key for action, key in scene.game.actions.items() if action in scene.legal}
+def _legal(scene: Scene) -> dict[str, Choice]:
+    game = scene.game
+    legal = (action for action in game.actions if action in scene.legal)
+    return {action: Choice(word(game, action), wording.key(game, action)) for action in legal}
 
 
-def _chosen(answer: str, keys: Mapping[str, str]) -> str | None:
+def _yes_or_no() -> dict[str, Choice]:
+    return {name: Choice(said, said[0]) for name, said in (("yes", _("yes")), ("no", _("no")))}
+
+
+def _chosen(answer: str, choices: Mapping[str, Choice]) -> str | None:
     """The choice that has this key, or else the only one with a word that starts like this."""
-    matches = [choice for choice, key in keys.items() if key == answer] or [
-        choice
-        for choice in keys
-        if any(word.startswith(answer) for word in (choice, *_OTHER_WORDS.get(choice, ())))
+    matches = [name for name, choice in choices.items() if choice.key == answer] or [
+        name
+        for name, choice in choices.items()
+        if any(each.startswith(answer) for each in (choice.word, name, *_OTHER_WORDS.get(name, ())))
     ]
     return matches[0] if answer and len(matches) == 1 else None
 
 
-def _choices(keys: Mapping[str, str]) -> str:
-    """`(h)it, s(p)lit or decline (x)`."""
-    words = [
-        choice.replace(key, f"({key})", 1) if key in choice else f"{choice} ({key})"
-        for choice, key in keys.items()
-    ]
-    return _listed(words)
-
-
 def _listed(words: list[str]) -> str:
     *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
+    return _("%(others)s or %(last)s", others=", ".join(others), last=last) if others else last

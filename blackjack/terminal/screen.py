@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from blackjack.casino.errors import BadInput
+from blackjack.language import _
 from blackjack.terminal.characters import encodable, without_controls
 
 MAX_ANSWER = 1000  # Bytes.
@@ -68,7 +69,7 @@ class Screen(Console):
         if _is_cut(line):
             while _is_cut(line):
                 line = sys.stdin.buffer.readline(MAX_ANSWER)
-            raise BadInput("That answer is too long.")
+            raise BadInput(_("That answer is too long."))
         return answer
 
 

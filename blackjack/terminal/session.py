@@ -11,20 +11,20 @@ from blackjack.casino.rules import Rules
 from blackjack.house import House
 from blackjack.house.codes import solo_code
 from blackjack.house.names import clean_phrase
-from blackjack.language import _
+from blackjack.language import N_, _
 from blackjack.terminal import coaching, felt
 from blackjack.terminal.questions import Move, question, understand
 from blackjack.terminal.screen import Screen
 
-_HELP = """\
+_HELP = N_("""\
 Answer with a word, its first letters or its key. You can also type:
   ? or hint    what the coach would do
   phrase TEXT  your own phrase for the seed, before its first draw
   shuffle      between rounds: retire the seed, which reveals it in your history
   link         a private link to your history and review in the browser
-  q or quit    leave; a round in play waits for you"""
+  q or quit    leave; a round in play waits for you""")
 
-_FAIRNESS = (
+_FAIRNESS = N_(
     "The draws come from a secret seed and your phrase. The commitment binds the house to its "
     "seed, so `blackjack verify` can check your history later. The phrase is random unless you "
     "type phrase and your own."
@@ -62,7 +62,7 @@ class Session:
             self._screen.line()
         except _Leaving:
             pass
-        self._screen.say("Your round waits for you. Goodbye." if self._begun else "Goodbye.")
+        self._screen.say(_("Your round waits for you. Goodbye.") if self._begun else _("Goodbye."))
 
     @property
     def _begun(self) -> bool:
@@ -71,7 +71,7 @@ class Session:
     def _take_turn(self) -> None:
         try:
             if self._change_rules():
-                self._screen.heading("New rules", self._game.words.rules(self._scene.view.rules))
+                self._screen.heading(_("New rules"), self._game.words.rules(self._scene.view.rules))
             self._announce_seed()
             # Whoever starts a game without stakes wants to play, and is not asked.
             if not self._asked and not self._game.staked and not self._scene.acting:
@@ -87,7 +87,7 @@ class Session:
             case ["q" | "quit"]:
                 raise _Leaving
             case ["help"]:
-                self._screen.say(_HELP)
+                self._screen.say(_(_HELP))
             case ["?" | "hint"]:
                 self._hint()
             case ["link"]:
@@ -134,7 +134,7 @@ class Session:
         screen.heading(
             f"{self._game.title} · {self._player.name}", self._game.words.rules(scene.view.rules)
         )
-        screen.say("Type ? for a hint, help for more, or q to leave.", style="dim")
+        screen.say(_("Type ? for a hint, help for more, or q to leave."), style="dim")
         screen.say("", felt.standing(scene))
         if scene.voided:
             screen.say(_(wording.VOID), style="yellow")
@@ -142,9 +142,9 @@ class Session:
             self._show_count()
             return
         if self._begun:
-            screen.say("Your round was waiting for you.")
+            screen.say(_("Your round was waiting for you."))
         if scene.view.rules.changed(self._changes) != scene.view.rules:
-            screen.say("The new rules apply once this round is over.", style="yellow")
+            screen.say(_("The new rules apply once this round is over."), style="yellow")
         self._show_table()
 
     def _show_table(self) -> None:
@@ -177,28 +177,31 @@ class Session:
         if not scene.shuffled or scene.commitment == self._announced:
             return
         if not self._announced:
-            self._screen.say(_FAIRNESS, style="dim")
+            self._screen.say(_(_FAIRNESS), style="dim")
         self._announced, self._phrase = scene.commitment, secrets.token_hex(8)
         if scene.lasts:
-            self._screen.say("The shoe is shuffled.", style="cyan")
-        self._screen.say(f"Commitment {scene.commitment}, phrase {self._phrase}", style="dim")
+            self._screen.say(_("The shoe is shuffled."), style="cyan")
+        self._screen.say(
+            _("Commitment %(hash)s, phrase %(phrase)s", hash=scene.commitment, phrase=self._phrase),
+            style="dim",
+        )
 
     def _choose_phrase(self, typed: str) -> None:
         if not self._scene.shuffled:
             raise IllegalMove(
-                "It is too late for this seed. A phrase goes in before its first draw."
+                _("It is too late for this seed. A phrase goes in before its first draw.")
             )
         if not (phrase := clean_phrase(typed)):
-            raise BadInput("Type your phrase after the word, such as: phrase lucky seven")
+            raise BadInput(_("Type your phrase after the word, such as: phrase lucky seven"))
         self._phrase = phrase
-        self._screen.say(f"Your phrase is now: {phrase}", style="dim")
+        self._screen.say(_("Your phrase is now: %(phrase)s", phrase=phrase), style="dim")
 
     def _link(self) -> None:
         token = self._house.players.issue_token(self._player)
         self._screen.say(
-            "Add this to the address that `blackjack serve` prints:",
+            _("Add this to the address that `blackjack serve` prints:"),
             f"  /recover/{token}",
-            "Whoever has it can play as you. Any earlier link has stopped working.",
+            _("Whoever has it can play as you. Any earlier link has stopped working."),
         )
 
     # The coach
@@ -206,9 +209,9 @@ class Session:
     def _hint(self) -> None:
         game, view = self._game, self._scene.view
         if not game.odds:
-            raise BadInput(f"{game.title} has no coach.")
+            raise BadInput(_("%(game)s has no coach.", game=game.title))
         if not self._scene.acting:
-            raise BadInput("The coach gives hints while a hand is in play.")
+            raise BadInput(_("The coach gives hints while a hand is in play."))
         advice = game.odds.advise(view, counting=self._coach == "counting")
         self._hinted = self._scene.turn
         self._screen.say(*coaching.hint(game, view, advice))

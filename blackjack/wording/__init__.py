@@ -8,7 +8,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.steps import Forced, Grade, Step
 from blackjack.casino.view import Outcome, View, winner
 from blackjack.coach.verdict import Verdict
-from blackjack.language import N_, _, ngettext
+from blackjack.language import N_, _, figure, ngettext, pgettext
 
 _OUTCOMES: dict[str, str] = {
     Outcome.BLACKJACK: N_("Blackjack"),
@@ -36,6 +36,11 @@ VOID = N_("That round could not be finished, so every stake was returned.")
 
 def outcome(ending: str) -> str:
     return _(_OUTCOMES[ending])
+
+
+def key(game: Game, action: str) -> str:
+    """The letter that makes a move. Each language picks it from the move's own word."""
+    return pgettext("key", game.actions[action])
 
 
 def total(points: int, soft: bool) -> str:
@@ -105,20 +110,20 @@ def unit(game: Game) -> str:
     return _("chips") if game.staked else _("points")
 
 
-def worth(amount: float, *, signed: bool = True) -> str:
+def worth(amount: float) -> str:
     """An expected amount in hundredths, as chips or points to two decimals."""
-    return f"{amount / CHIP:{'+' if signed else ''}z,.2f}"
+    return figure(amount / CHIP, "+z,.2f")
 
 
 def cost(amount: float) -> str:
     """An amount in hundredths that is not nothing, with decimals enough to show that."""
     decimals = next((places for places in range(2, 8) if round(amount / CHIP, places)), 8)
-    return f"{amount / CHIP:,.{decimals}f}"
+    return figure(amount / CHIP, f",.{decimals}f")
 
 
 def edge(ev: float) -> str:
     """Who the rules favour under best play: `House edge 0.40%`."""
-    share = f"{abs(ev):.2%}"
+    share = figure(abs(ev), ".2%")
     return (
         _("House edge %(share)s", share=share)
         if ev < 0
