@@ -14,7 +14,7 @@ from benchmarks.timing import TURNS, ratio
 
 PEER = "blackjack-gui==1.8.1"
 PEER_HOME = Path(__file__).parent.parent / ".venv-peer"
-ROUNDS = 40_000
+ROUNDS = 30_000
 
 OURS = """
 from blackjack import simulate

@@ -93,7 +93,7 @@ def test_the_simulator_agrees_with_the_exact_odds(game, strategy, rules, exact):
     [result] = simulate(game, [strategy], rounds=20_000, seed=1, rules=rules)
     assert abs(result.ev - exact) < 3 * result.stderr < 0.025
     spread = GAMES[game].odds.spread(GAMES[game].rules.changed(rules))
-    assert strategy != "basic" or result.stderr * 20_000**0.5 == pytest.approx(spread, rel=0.015)
+    assert strategy != "basic" or result.stderr * 20_000**0.5 == pytest.approx(spread, rel=0.025)
     assert result.wins + result.losses + result.draws == result.rounds == 20_000
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 from blackjack.casino.errors import BadInput, quoted
+from blackjack.language import _
 
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -17,23 +18,32 @@ class Option:
     choices: Sequence[Any]
 
     def parse(self, key: str, given: object) -> object:
-        text = str(given).strip().lower()
-        first, *_, last = self.choices
+        text = str(given).strip().lower().replace("–", "-")  # The felt prints 17–19.
+        named = {"rule": key, "typed": quoted(given)}
+        first, *_between, last = self.choices
         if isinstance(first, bool):
-            value, allowed = _BOOLEANS.get(text), "true or false"
-            if value is not None:
-                return value
-        elif isinstance(first, float):
-            allowed = f"a number from {first:g} to {last:g}"
+            if text in _BOOLEANS:
+                return _BOOLEANS[text]
+            raise BadInput(_("The rule %(rule)s is true or false, not %(typed)s.", **named))
+        if isinstance(first, float):
             with suppress(ValueError):
                 if first <= (number := float(text)) <= last:
-                    return number
-        else:
-            by_text = {str(choice): choice for choice in self.choices}
-            allowed = f"one of {', '.join(by_text)}"
-            if text in by_text:
-                return by_text[text]
-        raise BadInput(f"The rule {key} is {allowed}, not {quoted(given)}.")
+                    return abs(number)  # -0 would have a notation of its own.
+            raise BadInput(
+                _(
+                    "The rule %(rule)s is a number from %(least)g to %(most)g, not %(typed)s.",
+                    least=first,
+                    most=last,
+                    **named,
+                )
+            )
+        by_text = {str(choice): choice for choice in self.choices}
+        if text in by_text:
+            return by_text[text]
+        choices = ", ".join(by_text)
+        raise BadInput(
+            _("The rule %(rule)s is one of %(choices)s, not %(typed)s.", choices=choices, **named)
+        )
 
 
 def rule(default: object, choices: Sequence[Any] = (True, False)) -> Any:
@@ -56,8 +66,7 @@ class Rules:
         for typed_key, given in changes.items():
             key = typed_key.strip().lower()
             if key not in options:
-                known = f"The rules are {', '.join(options)}" if options else "This game has none"
-                raise BadInput(f"There is no rule {quoted(typed_key)}. {known}.")
+                raise BadInput(_no_such_rule(quoted(typed_key), list(options)))
             values[key] = options[key].parse(key, given)
         return replace(self, **values)
 
@@ -72,7 +81,15 @@ class Rules:
     def parsed(cls, notation: str) -> Self:
         """The rules that have this `notation`."""
         pairs = (difference.partition("=") for difference in notation.split())
-        return cls().changed({key: value for key, _, value in pairs})
+        return cls().changed({key: value for key, _equals, value in pairs})
 
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))
+
+
+def _no_such_rule(typed: str, known: list[str]) -> str:
+    if not known:
+        return _("There is no rule %(typed)s. This game has none.", typed=typed)
+    return _(
+        "There is no rule %(typed)s. The rules are %(known)s.", typed=typed, known=", ".join(known)
+    )

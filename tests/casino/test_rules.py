@@ -17,6 +17,7 @@ HOUSE = BlackjackRules()
         ("decks", " 2 ", 2),
         ("decks", 8, 8),
         ("soft17", "HIT", "hit"),
+        ("ties", "17–19", "17-19"),
         ("penetration", ".5", 0.5),
         ("penetration", 0, 0.0),
         ("penetration", "0.9", 0.9),

@@ -216,6 +216,18 @@ def test_every_ending_and_decision_can_be_put_in_words(game, plays):
 
 
 @for_many_rounds
+def test_every_decision_has_a_position_that_its_address_leads_back_to(game, plays):
+    # Each verdict links to one, from splits, short stacks and crowded tables too.
+    for play in plays:
+        if game.odds and play.round.turn is not None:
+            view = play.round.view(play.round.turn)
+            position = game.odds.position_of(view, counting=True)
+            assert game.odds.position(play.rules, position.fields) == position
+            assert position.view.legal == view.legal
+            assert game.odds.situation(position.view) == game.odds.situation(view)
+
+
+@for_many_rounds
 def test_rules_are_read_back_from_their_notation(game, plays):
     # It is how they are stored.
     rules = next(plays).rules

@@ -95,7 +95,7 @@ def test_playing_a_total_by_the_book_solves_one_upcard_and_no_split(monkeypatch)
     solved, worth = [], solver.worth
     monkeypatch.setattr(solver, "worth", lambda *given: solved.append(given) or worth(*given))
     monkeypatch.delattr(solver, "split_worth")
-    cold = book.Book(HOUSE, unseen_without(6, ()))
+    cold = book.Book(HOUSE, unseen_without(6, "2"))
     assert [cold.play(total, False, 9, ("hit", "stand")) for total in (16, 20)] == ["hit", "stand"]
     assert len(solved) == 1
 

@@ -44,7 +44,6 @@ class Book:
         self.play = cache(self._play)
         self.values = cache(self._values)
         self.chart = cache(self._chart)
-        self._deals = cache(self._solve_deals)
         self._values_of = cache(self._solve_hand)
 
     def _play(self, total: int, soft: bool, up: int, legal: tuple[str, ...]) -> str:
@@ -92,10 +91,10 @@ class Book:
             shoe[value - 1] -= 1
         return chance
 
-    def _solve_deals(self, up: int) -> "Deals":
-        from blackjack.games.blackjack.odds.solver import Deals
+    def _deals(self, up: int) -> "Deals":
+        from blackjack.games.blackjack.odds.solver import deals
 
-        return Deals(Opponent.of(self._rules, up), self._without(up))
+        return deals(Opponent.of(self._rules, up), self._without(up))
 
     def _solve_hand(self, hand: TwoCards, up: int, as_pair: bool) -> Mapping[str, float]:
         view = dealt_view(self._rules, hand, RANKS[up])

@@ -1,6 +1,7 @@
 """The value of each way to play a hand: one decision, or every deal from one shoe."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
@@ -60,6 +61,9 @@ class Deals:
 
     def _holding(self, card: int) -> Worth:
         return self._worth.on(self._hands.after[: len(hands_from(card).totals), card - 1])
+
+
+deals = lru_cache(maxsize=40)(Deals)  # A chart takes ten, of a quarter of a megabyte each.
 
 
 def _values(
