@@ -7,7 +7,7 @@ from flask import Blueprint, render_template
 
 from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
-from blackjack.web.analysis.addresses import position_url
+from blackjack.web.analysis.addresses import addresses
 from blackjack.web.computing import computed, computed_chart
 from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
 from blackjack.web.visitors import house, player, solo_table
@@ -42,9 +42,6 @@ def show() -> str:
 def _links(game: Game, rules: Rules, situations: tuple[str, ...]) -> dict[str, Link]:
     """To each cell's analysis. Making 340 positions costs more than the rest of the page."""
     assert game.odds
-    return {
-        each: Link(
-            position_url(game, game.odds.position_in(rules, each)), game.words.situation(each)
-        )
-        for each in situations
-    }
+    positions = (game.odds.position_in(rules, each).fields for each in situations)
+    urls = zip(situations, addresses(game, rules, positions), strict=True)
+    return {each: Link(url, game.words.situation(each)) for each, url in urls}

@@ -46,7 +46,8 @@ def test_a_preset_fills_in_the_form_of_a_new_table(app):
     browser = visiting(app, "/tables")
     browser.follow("Single deck")
     felt = browser.press("Open the table").html
-    assert all(phrase in felt for phrase in GAMES["blackjack"].presets["Single deck"].summary())
+    game = GAMES["blackjack"]
+    assert all(phrase in felt for phrase in game.words.rules(game.presets["Single deck"]))
 
 
 def test_the_form_shows_the_edge_of_the_rules_chosen_before_they_apply(app):

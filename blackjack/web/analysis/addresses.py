@@ -1,6 +1,6 @@
 """A position's address holds all of it, so that it can be shared."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from flask import url_for
@@ -12,9 +12,14 @@ from blackjack.casino.view import View
 
 
 def address(game: Game, rules: Rules, fields: Mapping[str, str]) -> str:
-    """Of the rules, it names only those that differ from the house's."""
+    return addresses(game, rules, [fields])[0]
+
+
+def addresses(game: Game, rules: Rules, positions: Iterable[Mapping[str, str]]) -> list[str]:
+    """Of the rules, they name only those that differ from the house's."""
+    start = url_for("analysis.show", game=game.name)
     differences = dict(each.split("=") for each in rules.notation.split())
-    return f"{url_for('analysis.show')}?{urlencode({'game': game.name, **fields, **differences})}"
+    return [f"{start}&{urlencode({**fields, **differences})}" for fields in positions]
 
 
 def position_url(game: Game, position: Position) -> str:

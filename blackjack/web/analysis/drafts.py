@@ -96,9 +96,8 @@ class CardsDraft(Draft):
     def other_question(self, view: View) -> Question | None:
         fields = super().given
         if view.legal == INSURE_OR_DECLINE and view.hand.total < 21:
-            return Question(
-                _("Then how is the hand played?"), address(self.game, view.rules, fields)
-            )
+            url = address(self.game, view.rules, fields)
+            return Question(_("Then how is the hand played?"), url)
         offered = view.rules.insurance and view.dealer.total == 11 and len(view.hand.draws) == 2
         if offered and view.legal != INSURE_OR_DECLINE:
             url = address(self.game, view.rules, fields | {"legal": " ".join(INSURE_OR_DECLINE)})
