@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.language import _
+from blackjack.language import _, figure
 
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -31,9 +31,9 @@ class Option:
                     return abs(number)  # -0 would have a notation of its own.
             raise BadInput(
                 _(
-                    "The rule %(rule)s is a number from %(least)g to %(most)g, not %(typed)s.",
-                    least=first,
-                    most=last,
+                    "The rule %(rule)s is a number from %(least)s to %(most)s, not %(typed)s.",
+                    least=figure(first, "g"),
+                    most=figure(last, "g"),
                     **named,
                 )
             )

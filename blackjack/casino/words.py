@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import Hand, Outcome, SideBet, View
-from blackjack.language import _
+from blackjack.language import _, figure
 
 
 class RuleField(NamedTuple):
@@ -109,4 +109,4 @@ class Words:
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    return f"{share:.{decimals}%}"
+    return figure(share, f".{decimals}%")

@@ -10,7 +10,7 @@ from blackjack.games.blackjack.odds.grids import CODES
 from blackjack.games.blackjack.odds.kinds import Kind, read_cell, situation
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
-from blackjack.language import N_, _
+from blackjack.language import N_, _, figure
 
 _ACTIONS: dict[str, str] = {
     Action.HIT: N_("Hit"),
@@ -165,7 +165,7 @@ class BlackjackWords(Words):
     def change(self, change: Change) -> str:
         view, action = change.position.view, self.action(change.best)
         if change.what == "up":
-            up = _figure("up", VALUE[view.dealer.draws[0]])
+            up = _in_words("up", VALUE[view.dealer.draws[0]])
             return _("Against %(up)s, the best move is %(action)s.", up=up, action=action)
         if change.what == "total":
             hand = self.situation(situation(view))
@@ -179,7 +179,7 @@ class BlackjackWords(Words):
         )
 
     def reason(self, reason: Reason) -> str:
-        figures = {name: _figure(name, value) for name, value in reason.figures.items()}
+        figures = {name: _in_words(name, value) for name, value in reason.figures.items()}
         return _(_REASONS[reason.kind], **figures)
 
     def situation(self, situation: str) -> str:
@@ -204,12 +204,12 @@ class BlackjackWords(Words):
         }
 
 
-def _figure(name: str, value: float) -> str:
+def _in_words(name: str, value: float) -> str:
     match name:
         case "up":
             return {ACE: _("an ace"), 8: _("an 8")}.get(int(value)) or _("a %(card)s", card=value)
         case "each" | "together":
-            return f"{abs(value):.2f}"
+            return figure(abs(value), ".2f")
         case "tens":
             return percent(value, 1)
     return percent(value)

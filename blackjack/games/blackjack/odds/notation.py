@@ -5,7 +5,7 @@ import re
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.odds.kinds import HANDS, Kind, typical_hand
-from blackjack.language import _
+from blackjack.language import _, figure
 
 MAX_LENGTH = 3000  # Room for eight decks, as the terminal draws them.
 
@@ -39,7 +39,7 @@ def read_cards(typed: str) -> list[str]:
 
 def _words(typed: str) -> list[str]:
     if len(typed) > MAX_LENGTH:
-        raise BadInput(_("Cards may take up %(most)s characters at most.", most=f"{MAX_LENGTH:,}"))
+        raise BadInput(_("Cards may take up %(most)s characters at most.", most=figure(MAX_LENGTH)))
     return [word for word in _SEPARATOR.split(typed) if word]
 
 
