@@ -6,6 +6,7 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.dice21 import DICE21
+from blackjack.language import _
 
 Games = Mapping[str, Game]
 
@@ -15,4 +16,12 @@ GAMES: Games = {game.name: game for game in (DICE21, BLACKJACK)}
 def find_game(name: object, games: Games = GAMES) -> Game:
     if game := games.get(str(name).strip().lower()):
         return game
-    raise BadInput(f"There is no game {quoted(name)}. Choose {' or '.join(games)}.")
+    *others, last = games
+    choices = {"others": ", ".join(others), "last": last}
+    raise BadInput(
+        _(
+            "There is no game %(typed)s. Choose %(others)s or %(last)s.",
+            typed=quoted(name),
+            **choices,
+        )
+    )
