@@ -2,7 +2,9 @@
 
 import hmac
 from contextlib import suppress
+from copy import deepcopy
 from datetime import timedelta
+from functools import lru_cache
 
 from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
@@ -29,6 +31,7 @@ class _Sessions(SecureCookieSessionInterface):
         signer = super().get_signing_serializer(app)
         assert signer
         self._signer = signer
+        self._verified = lru_cache(1024)(signer.loads)  # A browser sends the same cookie all day.
 
     def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
         return self._signer
@@ -41,7 +44,7 @@ class _Sessions(SecureCookieSessionInterface):
         for name in (self.get_cookie_name(app), _FIRST_NAME):
             for cookie in request.cookies.getlist(name):
                 with suppress(BadData):
-                    session = SecureCookieSession(self._signer.loads(cookie))
+                    session = SecureCookieSession(deepcopy(self._verified(cookie)))
                     session.modified = name == _FIRST_NAME  # Saves it under its own name.
                     return session
         return SecureCookieSession()
