@@ -35,7 +35,6 @@ class _Code(BaseConverter):
 
 def install(app: Flask, games: Games) -> None:
     app.url_map.converters["code"] = _Code
-    app.url_map.strict_slashes = False  # For every page: a link may gain a slash on its way.
     app.register_blueprint(blueprint, name="solo", url_prefix=f"/<any({','.join(games)}):game>")
     app.register_blueprint(blueprint, name="shared", url_prefix="/tables/<code:code>")
     front = {"game": next(iter(games))}

@@ -4,6 +4,7 @@ from pathlib import Path
 
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 640}
+PHONES = [{"width": w, "height": h} for w, h in ((320, 568), (375, 553), (568, 320), (740, 280))]
 
 # Hands for the rigged shoe, in the order dealt.
 WIN_ON_19 = "T 6 5 T 4 2"  # Hit, stand: 19 against 18.

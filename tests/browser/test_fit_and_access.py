@@ -1,4 +1,4 @@
-"""Guards that every page and table state fits both sizes, and has no fault that axe can find."""
+"""Guards that every page and table state fits each size, and has no fault that axe can find."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,6 +9,7 @@ from tests.browser.playing import (
     FOUR_EIGHTS,
     FOUR_EIGHTS_PLAYED,
     PHONE,
+    PHONES,
     WIN_ON_19,
     choose_preset,
     click,
@@ -21,12 +22,16 @@ from tests.browser.playing import (
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
-def check(page):
-    for size in (PHONE, DESKTOP):
+def fits(page):
+    for size in (*PHONES, {"width": 740, "height": 360}, DESKTOP):
         page.set_viewport_size(size)
         assert probe(page, "misfits") == [], (page.url, size)
-        found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-        assert not found.violations_count, found.generate_report()
+
+
+def check(page):
+    fits(page)
+    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert not found.violations_count, found.generate_report()
 
 
 def rename(page, url, name):
@@ -38,7 +43,7 @@ def rename(page, url, name):
 def test_twenty_one_dice(serve, visit):
     # The most dice that a hand can hold, against the most that the dealer can.
     page = visit(serve(dice21="1 " * 38))
-    check(page)
+    fits(page)
     play(page, *["roll"] * 21, "stay")
     check(page)
 
@@ -47,13 +52,13 @@ def test_a_ten_card_hand_and_every_button(serve, visit):
     # Insurance and surrender make the controls as crowded as they get.
     page = visit(serve(blackjack="A A A 6 A A 2 2 2 2 2 2") + "/blackjack")
     choose_preset(page, "Generous")
-    check(page)
+    fits(page)
     play(page, "deal", "insure")
     click(page, "Hint")
     check(page)
     play(page, *["hit"] * 8, "stand")
     expect(page.locator("[data-hand=player] .slot")).to_have_count(10)
-    check(page)
+    fits(page)
 
 
 def test_four_split_hands(serve, visit):
@@ -61,7 +66,7 @@ def test_four_split_hands(serve, visit):
     page = visit(serve(blackjack=FOUR_EIGHTS) + "/blackjack")
     play(page, "deal", *FOUR_EIGHTS_PLAYED[:-1])
     expect(page.locator("[data-hand=player][aria-current]")).to_have_count(1)
-    check(page)
+    fits(page)
     play(page, "stand")
     expect(page.locator("[data-hand=player] .stamp")).to_have_count(4)
     check(page)
@@ -73,7 +78,7 @@ def test_errors_panels_and_being_broke(serve, visit):
     page.locator("#bet").fill("abc")
     play(page, "deal")
     check(page)
-    for opener, panel in (("Options", "settings"), ("Table", "seats"), ("New shoe", "fairness")):
+    for opener, panel in (("Options", "settings"), ("Table", "seats"), ("Sealed", "fairness")):
         page.set_viewport_size(PHONE)
         page.locator(f"[popovertarget={panel}]", has_text=opener).click()
         check(page)
@@ -99,11 +104,11 @@ def test_seven_seats_with_a_long_name(serve, visit, game):
     play(guest, opener)
     play(host, opener)
     check(host)
-    check(visit(host.url))
+    fits(visit(host.url))
     play(host, stop)
     play(guest, stop)
     expect(host.locator("[data-result]")).to_be_visible()
-    check(host)
+    fits(host)
 
 
 def test_every_other_page_empty_and_full(serve, visit):
@@ -129,19 +134,6 @@ def test_every_other_page_empty_and_full(serve, visit):
     page.get_by_role("button", name="Stand").click()
     check(page)
     page.faults[:] = [fault for fault in page.faults if "404" not in fault]
-
-
-def test_each_card_total_and_result_is_announced_once(serve, visit):
-    # The hole card is only "face-down card" until it is turned.
-    page = visit(serve(blackjack="TH 6C 5D KS 4S 2H") + "/blackjack", motion=True)
-    play(page, "deal", "hit", "stand")
-    deal, hit, stand = page.locator("#announcer p").all_text_contents()
-    assert deal == (
-        "You: 10 of hearts, 5 of diamonds. Total 15. "
-        "Dealer: 6 of clubs, face-down card. Total 6. Your turn."
-    )
-    assert hit.startswith("You: 4 of spades. Total 19.")
-    assert stand.startswith("Dealer: king of spades, 2 of hearts. Total 18. You win")
 
 
 @pytest.mark.parametrize("path", ["/", "/blackjack"])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import DICE_WIN, button, chips, click, play, probe, result, settle, total
+from tests.browser.playing import DICE_WIN, button, chips, click, play, probe, settle, total
 
 SLOW_DEALER = "T 2 9 3 4 2 K"  # The dealer draws three cards to 21.
 
@@ -17,36 +17,6 @@ def test_the_dealer_draws_one_at_a_time_and_the_ending_comes_last(serve, visit):
     states = page.evaluate("window.states.map(JSON.parse)")
     before, after = "You0Dealer0Draws0Chips990", "You0Dealer1Draws0Chips990"
     assert states == [*([shown, before, False] for shown in (2, 5, 9, 11, 21)), [21, after, True]]
-
-
-def test_a_click_skips_ahead_and_does_nothing_else(serve, visit):
-    # The impatient click must not be taken for the next move.
-    page = visit(serve(dice21=DICE_WIN + " 6"), motion=True)
-    probe(page, "endless")
-    button(page, "roll").click()
-    page.wait_for_selector(".dealing")
-    button(page, "stay").click()
-    settle(page)
-    assert total(page) == 6
-    button(page, "stay").click()
-    page.wait_for_selector(".dealing")
-    page.keyboard.press("n")
-    settle(page)
-    assert result(page) == "dealer"
-
-
-@pytest.mark.parametrize("key", ["Enter", "Space", "n"])
-def test_a_key_that_skips_does_not_press_the_next_button(serve, visit, key):
-    # Skipping moves focus from Deal to Hit while the key is still going down.
-    page = visit(serve(blackjack=SLOW_DEALER) + "/blackjack", motion=True)
-    probe(page, "endless")
-    button(page, "deal").click()
-    page.wait_for_selector(".dealing")
-    page.keyboard.press(key)
-    settle(page)
-    page.reload()
-    assert total(page) == 19
-    expect(button(page, "stand")).to_be_enabled()
 
 
 @pytest.mark.parametrize(
@@ -87,8 +57,29 @@ def test_a_move_survives_a_lost_connection_and_is_made_once(serve, visit, arrive
     page.unroute("**/dice21")
     settle(page)
     assert total(page) == 6
-    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator(".notice")).to_have_text([""])
     page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
+
+
+def test_trying_again_is_shown_only_while_the_page_tries(serve, visit):
+    # A table of one's own does not poll, so nothing else would take the message away.
+    page = visit(serve())
+    page.context.set_offline(True)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("alert")).to_contain_text("Trying again")
+    assert probe(page, "misfits") == []
+    page.context.set_offline(False)
+    expect(page.locator("#trouble")).to_be_empty()
+    page.faults[:] = [fault for fault in page.faults if "ERR_INTERNET" not in fault]
+
+
+def test_a_fault_while_drawing_does_not_freeze_the_table(serve, visit):
+    # One was enough to stop every later move.
+    page = visit(serve(dice21=DICE_WIN), motion=True)
+    page.evaluate("() => { Element.prototype.animate = () => { throw new Error('broken') } }")
+    play(page, "roll", "roll")
+    assert (total(page), page.faults) == (12, ["broken"] * 2)
+    page.faults.clear()
 
 
 def test_a_double_click_on_a_practice_answer_keeps_its_verdict(serve, visit):

@@ -5,15 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import (
     DICE_WIN,
+    PHONES,
     WIN_ON_19,
-    button,
     chips,
     choose_preset,
     click,
     play,
     press,
     result,
-    settle,
     total,
 )
 
@@ -30,6 +29,7 @@ def test_a_round_of_dice_by_mouse(serve, visit, script):
     page = visit(serve(dice21=DICE_WIN), java_script_enabled=script)
     play(page, "roll", "roll", "roll", "stay")
     assert (total(page), total(page, "dealer"), result(page)) == (18, 17, "player")
+    assert page.locator("kbd").first.is_visible() == script
     play(page, "again")
     assert total(page) == 0
     page.get_by_role("link", name="Highscore").click()
@@ -45,14 +45,6 @@ def test_a_round_of_blackjack_by_mouse(serve, visit, script):
     assert (total(page), result(page), chips(page)) == (19, "player", 1025)
     expect(page.locator("[data-hand=player] .stamp")).to_have_text("Win +25")
     expect(page.locator("#bet")).to_have_value("25")
-
-
-def test_a_move_loads_no_page(serve, visit):
-    # A page load would lose the animation, the focus and the announcement.
-    page = visit(serve(dice21=DICE_WIN))
-    page.evaluate("window.sameDocument = true")
-    play(page, "roll", "stay")
-    assert page.evaluate("window.sameDocument")
 
 
 def test_a_round_of_dice_by_keyboard(serve, visit):
@@ -124,31 +116,6 @@ def test_a_bad_bet_is_explained_beside_the_field(serve, visit):
     expect(page.locator(".slot")).to_have_count(0)
 
 
-def test_buttons_keep_their_places(serve, visit):
-    # So a fast second click can never land on another action, whatever the coach says.
-    page = visit(serve(blackjack="8 A 8 7 3 T 9") + "/blackjack")
-    choose_preset(page, "Generous")
-
-    def places():
-        return {
-            b.get_attribute("value"): b.bounding_box() for b in page.locator("[name=action]").all()
-        }
-
-    before = places()
-    for action in ("deal", "decline", "split", "double", "stand"):
-        play(page, action)
-        page.mouse.move(0, 0)
-        assert places() == before
-
-
-def test_a_double_click_moves_once(serve, visit):
-    # With no animation, the first answer is back before the second click.
-    page = visit(serve(dice21=DICE_WIN))
-    button(page, "roll").dblclick(delay=40)
-    settle(page)
-    assert total(page) == 6
-
-
 def test_back_and_a_second_tab_return_to_the_same_hand(serve, visit):
     # A tab that has fallen behind is told so, and changes nothing.
     page = visit(serve(dice21=DICE_WIN))
@@ -164,25 +131,52 @@ def test_back_and_a_second_tab_return_to_the_same_hand(serve, visit):
     expect(page.locator("#notice")).to_contain_text("moved on")
 
 
-def test_the_browser_supplies_the_phrase_unless_the_player_does(serve, visit):
-    # A phrase chosen by the server, which knows the seed, would prove nothing.
-    page = visit(serve())
-    servers = page.locator("[name=random_phrase]").input_value()
-    play(page, "stay", "again")
-    page.locator("#seal").click()
-    page.get_by_label("Your phrase").fill("min egen 🎲")
-    page.keyboard.press("Enter")
-    expect(page.locator("#fairness")).to_be_hidden()
-    assert total(page) == 0
-    play(page, "stay")
-    first, second = page.request.get(page.url + "history.jsonl").text().splitlines()
-    assert servers not in first
-    assert '"phrases": []' not in first
-    assert "min egen" in second
-
-
 def test_the_rules_form_shows_the_edge_as_rules_are_chosen(serve, visit):
     # The price of 6 to 5 should be seen before it is paid.
     page = visit(serve() + "/blackjack/rules")
     page.get_by_label("Blackjack pays").select_option("6:5")
     expect(page.locator("output")).to_have_text("House edge 1.76%", timeout=15_000)
+
+
+def test_each_phase_has_its_own_controls_in_the_same_box(serve, visit):
+    # So the felt never jumps, and within a phase a button that dims keeps its place.
+    page = visit(serve(blackjack="8 A 8 7 3 T 9") + "/blackjack", PHONES[0])
+    choose_preset(page, "Generous")
+    page.reload()
+    page.evaluate("window.sameDocument = true")
+    felt, offered = page.locator("#felt").bounding_box(), []
+    for action in ("deal", "decline", "split", "double", "stand"):
+        offered.append(page.locator("[name=action]").count())
+        play(page, action)
+        assert page.locator("#felt").bounding_box() == felt
+    assert (offered, page.evaluate("window.sameDocument")) == ([1, 2, 5, 5, 5], True)
+
+
+def test_a_tab_left_open_through_a_recovery_shows_the_present_players_table(serve, visit):
+    # That table's version is lower, so it was once taken for an old answer.
+    url = serve(dice21="2 " * 9)
+    other = visit(url)
+    play(other, "roll")
+    other.goto(url + "/me")
+    other.get_by_role("button", name="Make a new recovery link").click()
+    page = visit(url)
+    play(page, "roll", "roll", "roll")
+    tab = page.context.new_page()
+    tab.goto(other.get_by_label("Recovery link").input_value())
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Continue").click()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("[data-hand=player]")).to_have_attribute("data-total", "2")
+
+
+def test_a_page_that_back_restores_has_lost_its_recovery_link(serve, visit):
+    # WebKit keeps even a no-store page in memory, and sends these events.
+    page = visit(serve() + "/me")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Make a new recovery link").click()
+    expect(page.get_by_label("Recovery link")).to_be_visible()
+    event = "(name) => dispatchEvent(new PageTransitionEvent(name, {persisted: true}))"
+    page.evaluate(event, "pagehide")
+    assert "/recover/" not in page.content()
+    with page.expect_navigation():
+        page.evaluate(event, "pageshow")

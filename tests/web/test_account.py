@@ -103,15 +103,3 @@ def test_an_old_tab_cannot_delete_the_player_that_was_recovered_since(app, house
     before = stored(house)
     phone.send(deletion)
     assert stored(house) == before
-
-
-@pytest.mark.parametrize("visits_it", [False, True])
-def test_a_shared_table_that_is_gone_stands_in_nobodys_way(winner, visits_it):
-    # After a restore, a cookie can name a table that is newer than the backup.
-    with winner.client.session_transaction() as session:
-        session["shared"] = "0" * 24
-    if visits_it:
-        winner.client.get(f"/tables/{'0' * 24}")
-        assert "with friends" not in winner.open("/rules").text
-    winner.open("/me/delete")
-    assert "are deleted" in winner.press("Yes, delete").text

@@ -26,13 +26,13 @@ def test_a_hint_comes_on_request_and_makes_no_move(open_app, monkeypatch):
 def test_a_verdict_gives_the_cost_in_chips_or_points_and_can_be_switched_off(open_app):
     # Switched off, the coach still answers when asked.
     browser = visiting(open_app(ELEVEN, "6 6 6"), "/")
-    assert browser.press("stay").says("#ruling")[0].endswith("points.")
+    assert browser.press("stay").says("#ruling")[0].endswith("points. Why?")
     browser.open("/blackjack")
     browser.press("deal", bet="100")
     page = browser.press("stand")
     double, stand = (float(page.says("#coach li")[place].split()[1]) for place in (2, 1))
-    *words, cost, unit = page.says("#ruling")[0].split()
-    assert (" ".join(words), unit) == ("Blunder On 11, double beat stand by", "chips.")
+    *words, cost, unit, _why = page.says("#ruling")[0].split()
+    assert (" ".join(words), unit) == ("Blunder Hard 11 against 6: Double beat Stand by", "chips.")
     assert 80 < float(cost) < 90
     assert abs(double - stand - float(cost)) < 0.011
     assert browser.press("off").data("grade") == []
@@ -60,7 +60,7 @@ def test_the_reviews_figures_add_up_as_they_are_printed(open_app):
         parts = dict(zip(page.data("part"), map(Decimal, page.says("[data-part]")), strict=True))
         assert parts.pop("result") == sum(parts.values()) == -14
         assert (parts["mistakes"] < -5, page.data("run")) == (True, ["2"])
-    assert page.says("svg[role=img] title")[0].startswith("Over 2 rounds")
+    assert page.says("svg[role=img] title")[0].startswith("Your result went to -14.00")
 
 
 def test_the_review_opens_on_the_game_last_played_and_links_each_mistake_to_its_step(open_app):
@@ -92,3 +92,21 @@ def test_a_drill_keeps_to_its_kind(app):
     for _ in range(3):
         assert browser.press("split").data("grade")
         browser.press("Next hand")
+
+
+def test_only_a_game_with_a_count_offers_the_counting_coach(app):
+    # The mode is the browser's, and so follows a counter to the dice.
+    browser = visiting(app, "/blackjack")
+    browser.press("counting")
+    page = browser.open("/dice21")
+    assert (page.says("[name=mode]"), page.says("[aria-pressed=true]")) == (["On", "Off"], ["On"])
+
+
+def test_a_close_call_on_a_bet_of_1_shows_figures_that_differ(open_app):
+    # To two decimals, hitting and standing are the same here.
+    browser = visiting(open_app("T T 6 9"), "/blackjack")
+    browser.press("deal", bet="1")
+    page = browser.press("stand")
+    assert len(set(page.says("#coach li b"))) == 3
+    assert "0.00 chips" not in page.text
+    assert browser.follow("Why?").totals("player") == [16]

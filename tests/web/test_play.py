@@ -89,7 +89,8 @@ def test_the_script_gets_the_same_table_without_the_page_around_it(open_app):
     browser = visiting(open_app(WIN), "/blackjack")
     part = browser.send(browser.page.form("deal"), headers={"X-Table-Only": "1"})
     assert (part.response.history, part.soup.main) == ((), None)
-    assert part.says("#table") == browser.open("/blackjack").says("#table")
+    shown = "#rail, #felt, #move, #coach, #seats, #fairness"
+    assert part.says(shown) == browser.open("/blackjack").says(shown)
 
 
 def test_a_third_game_needs_only_a_template(open_app):

@@ -129,3 +129,75 @@ def test_an_idle_table_says_that_it_has_closed(app, clock):
     page = host.press("deal")
     assert ("has closed" in page.text, page.legal) == (True, set())
     assert Browser(app).open("/tables/" + "0" * 24).status == 404
+
+
+def test_the_way_back_is_on_every_page_of_every_browser(app):
+    # The cookie once held it, so a rename or a recovery link lost it.
+    _, link = open_table(app)
+    friend, phone = seated(app, link), Browser(app)
+    friend.open("/me")
+    phone.open(friend.press("Make a new").soup.select_one("input[readonly]")["value"])
+    phone.press("Continue")
+    for url in ("/", "/blackjack", "/me", "/highscore", "/practice", "/rules", "/nowhere"):
+        assert phone.open(url).soup.select(f"main a[href$='{link[-24:]}']"), url
+
+
+@pytest.mark.parametrize(
+    ("button", "told"), [("Leave my seat", "You have left"), ("Remove", "The host has freed")]
+)
+def test_whoever_goes_on_their_turn_is_told_why_and_how_the_hand_ended(app, button, told):
+    # It once said that time had run out.
+    host, link = open_table(app)
+    friend = seated(app, link)
+    host.reload()
+    for browser, action in ((host, "deal"), (friend, "deal"), (host, "stand")):
+        browser.reload()
+        browser.press(action)
+    (host if button == "Remove" else friend).press(button)
+    page = friend.reload()
+    assert (page.result, told in page.text, "Time ran" in page.text) == ("draw", True, False)
+
+
+def test_a_stale_page_does_not_remove_whoever_has_the_seat_now(app):
+    # The form names a player.
+    host, link = open_table(app)
+    friend = seated(app, link)
+    remove = host.reload().form("Remove")
+    friend.press("Leave my seat")
+    newcomer = seated(app, link)
+    assert "already left" in host.send(remove).text
+    assert newcomer.reload().legal == {"deal"}
+
+
+def test_new_rules_are_confirmed_wait_for_the_round_and_are_the_hosts_alone(app):
+    # Chosen in mid-round, they were once refused and lost.
+    host, link = open_table(app)
+    host.open(f"{link}/rules?decks=2")
+    assert "now plays by" in host.press("Play by these rules").text
+    host.press("deal")
+    host.open(f"{link}/rules?decks=8")
+    assert "rules wait" in host.press("Play by these rules").says("#notice")[0]
+    assert "8 decks" in host.press("stand").says(".print")[0]
+    page = seated(app, link).open(f"{link}/rules")
+    assert ("Only the host" in page.text, page.soup.select("[name=decks]")) == (True, [])
+
+
+def test_without_a_script_a_table_that_waits_for_you_reloads_when_time_is_up(app, clock):
+    # Sooner would wipe the bet that is being typed.
+    host, link = open_table(app)
+    seated(app, link).press("deal")
+    clock.now += 10
+    page = host.reload()
+    assert page.says("[role=timer]") == ["20 to bet"]
+    assert page.soup.select_one("noscript meta")["content"].startswith("21;")
+
+
+def test_links_offer_other_addresses_or_warn_that_there_are_none(app):
+    # A link that works only here fails in silence at the friend's end.
+    host, link = open_table(app)
+    for urls, words in (([], "this computer only"), (["http://a", "http://b"], "another address")):
+        app.config["NETWORK_URLS"] = urls
+        assert words in host.open(link).text
+        host.open("/me")
+        assert words in host.press("Make a new").text
+    assert host.page.soup.select_one("details input")["value"].startswith("http://b/recover/")

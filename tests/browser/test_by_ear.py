@@ -1,0 +1,77 @@
+"""Guards what the script does for a screen reader and a keyboard. tests/web has the words."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import PHONE, button, click, join, open_shared, play
+
+
+def heard(page):
+    """What has been said since the last time that this was asked."""
+    return page.locator("#announcer p").evaluate_all(
+        "(lines) => lines.map((line) => (line.remove(), line.textContent))"
+    )
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.id")
+
+
+def test_a_second_blackjack_in_a_row_is_said_like_the_first(serve, visit):
+    # Its words are the same, and were once dropped for that.
+    page = visit(serve(blackjack="A 9 K 8 " * 2) + "/blackjack", motion=True)
+    for _ in range(2):
+        play(page, "deal")
+        assert heard(page) == [
+            "You bet 10",
+            "You: ace of spades.",
+            "Dealer: 9 of spades.",
+            "You: king of spades, total 21.",
+            "Dealer: 8 of spades, total 17.",
+            "You win 15",
+            "Blackjack!",
+        ]
+
+
+def test_friends_and_the_clock_are_heard_and_focus_stays_put(serve, visit, clock):
+    # Nobody who plays by ear sees a seat fill, or a clock run down.
+    host = open_shared(visit, serve(blackjack="T " * 20), "blackjack")
+    guest = join(visit, host)
+    name = host.locator(".other bdi").inner_text()
+    assert heard(host) == [f"{name} sits down."]
+    host.clock.install()
+    host.reload()
+    host.locator("#seal").focus()
+    play(guest, "deal")
+    expect(host.get_by_role("timer")).to_be_visible()
+    assert heard(host)[::2] == [f"{name} bets 10.", "You have 30 seconds left."]
+    host.clock.run_for(25_000)
+    assert (heard(host), focused(host)) == (["You have 10 seconds left."], "seal")
+
+    play(host, "deal", "stand")
+    expect(button(guest, "stand")).to_be_enabled()
+    assert focused(guest) == "move"
+    click(guest, "Leave my seat")
+    expect(host.locator("#announcer")).to_contain_text(f"{name} has left.")
+
+
+def test_focus_stays_inside_an_open_panel(serve, visit):
+    # Behind it are buttons that make moves.
+    page = visit(serve(), PHONE)
+    click(page, "Options")
+    for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
+        page.keyboard.press(key)
+        expect(page.locator("#settings :focus")).to_have_count(1)
+
+
+def test_practice_starts_by_the_moves_and_speaks_its_verdict(serve, visit):
+    # The moves were twelve Tabs away.
+    page = visit(serve() + "/practice?drill=hard")
+    expect(page.locator(".controls")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(button(page, "hit")).to_be_focused()
+    page.keyboard.press("Enter")
+    following = page.get_by_role("button", name="Next hand")
+    expect(following).to_be_focused()
+    expect(following).to_have_accessible_description(re.compile("(Right|Not quite).* against "))

@@ -1,0 +1,158 @@
+"""Guards that a press counts, and that nobody draws on a total that they have not seen."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, chips, click, play, probe, result, settle, total
+
+
+def click_at_pace(page, target, times, ms, between=lambda: None):
+    """As a hand does it: on one spot, by the clock, and without waiting for the page."""
+    box, mouse = target.bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2, "button": "left"}
+    start = time.time()
+    for count in range(times):
+        due = start + count * ms / 1000
+        time.sleep(max(due - time.time(), 0))
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "clickCount": count + 1, "timestamp": due}
+            mouse.send("Input.dispatchMouseEvent", spot | event)
+        between()
+    settle(page)
+
+
+def hold_requests(page):
+    """Returns a function that lets the first one through, and all later ones."""
+    held = []
+    page.route("**/*", lambda route: route.continue_() if None in held else held.append(route))
+
+    def release():
+        held.append(None)
+        held[0].continue_()
+        settle(page)
+
+    return release
+
+
+@pytest.mark.parametrize("motion", [True, False], ids=["normal", "instant"])
+def test_every_safe_roll_counts_at_an_ordinary_pace(serve, visit, motion):
+    # Half of them were once taken for a wish to skip the animation.
+    page = visit(serve(dice21="1 " * 40), motion=motion)
+    for rolls, ms in ((4, 250), (8, 450)):
+        click_at_pace(page, button(page, "roll"), 4, ms)
+        assert total(page) == rolls
+    for _ in range(4):
+        page.keyboard.press("r")
+        time.sleep(0.25)
+    settle(page)
+    assert total(page) == 12
+
+
+def test_presses_made_while_a_request_is_out_count_as_far_as_they_are_safe(serve, visit):
+    # On 18 a roll can bust, and the player has not seen that total.
+    page = visit(serve(dice21="6 " * 9), motion=True)
+    release = hold_requests(page)
+    for _ in range(5):
+        page.keyboard.press("r")
+    release()
+    assert total(page) == 18
+    play(page, "roll")
+    assert result(page) == "dealer"
+    page.unroute_all()
+
+    # There is no Roll button yet when its key goes down.
+    release = hold_requests(page)
+    for key in "nr":
+        page.keyboard.press(key)
+    release()
+    assert total(page) == 6
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space", "h", "s"])
+def test_an_early_press_that_can_lose_shows_the_draw_and_is_held_back(serve, visit, key):
+    # Once the card is shown, the same press counts.
+    page = visit(serve(blackjack="T 2 2 3 2 K K K") + "/blackjack", motion=True)
+    play(page, "deal")
+    probe(page, "endless")
+    button(page, "hit").click()
+    page.wait_for_selector(".dealing")
+    page.keyboard.press(key)
+    settle(page)
+    assert total(page) == 14
+    assert page.locator(".controls").evaluate("(all) => all.getAnimations({subtree: true}).length")
+    page.reload()
+    assert (total(page), page.locator("[data-result]").count()) == (14, 0)
+
+
+def test_a_double_click_that_can_lose_is_one_move_and_never_falls_through(serve, visit):
+    # The answer is back before the second click, and has put another button under the pointer.
+    page = visit(serve(blackjack="T T 2 9 2 K") + "/blackjack")
+    click(page, "All in")
+    for action, ms in (("deal", 400), ("hit", 150), ("stand", 400), ("rebuy", 400)):
+        click_at_pace(page, button(page, action), 2, ms, between=lambda: settle(page))
+        assert total(page) == (12 if action == "deal" else 14)
+    assert chips(page) == 1000
+    expect(page.locator("#bet")).to_have_value("10")
+
+
+def test_a_move_pressed_while_a_hint_is_on_its_way_counts(serve, visit):
+    # Nothing was drawn meanwhile, so the player has seen the total.
+    page = visit(serve(blackjack="T T 7 9") + "/blackjack")
+    play(page, "deal")
+    release = hold_requests(page)
+    for key in "?s":
+        page.keyboard.press(key)
+    release()
+    assert result(page) == "dealer"
+
+
+def test_a_bet_made_while_cards_are_dealt_is_kept_and_enter_deals_it(serve, visit):
+    # The field is not on the page all that time.
+    page = visit(serve(blackjack="T T 9 7 " * 3) + "/blackjack")
+    release = hold_requests(page)
+    button(page, "deal").click()
+    page.locator("#bet").fill("77")
+    release()
+    play(page, "stand")
+    page.reload()
+    expect(page.locator("#bet")).to_have_value("77")
+    play(page, "deal")
+    page.unroute_all()
+
+    release = hold_requests(page)
+    for key in "s32":
+        page.keyboard.press(key)
+    release()
+    expect(page.locator("#bet")).to_have_value("30")
+    page.keyboard.press("1")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert chips(page) == 1087 - 31
+
+
+def test_a_typed_phrase_waits_in_sight_and_is_the_last_word(serve, visit):
+    # A phrase chosen by the server, which knows the seed, would prove nothing.
+    page = visit(serve())
+    servers = page.locator("[name=random_phrase]").input_value()
+    play(page, "stay")
+    page.locator("#seal").click()
+    page.get_by_label("Your phrase").fill("min egen 👩‍👩‍👧")
+    page.keyboard.press("Enter")
+    page.reload()
+    expect(page.get_by_text("Phrase waits")).to_be_visible()
+    play(page, "again")
+    expect(page.get_by_text("Phrase waits")).to_be_hidden()
+    play(page, "stay")
+    first, second = (past["phrases"] for past in proofs(page))
+    assert (len(first), servers in first, second) == (1, False, ["min egen 👩‍👩‍👧"])
+
+
+def proofs(page):
+    return [
+        json.loads(line)
+        for line in page.request.get(page.url + "history.jsonl").text().split("\n")
+        if line
+    ]
