@@ -3,9 +3,8 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.casino.errors import BadInput
+from blackjack.casino.errors import BadInput, NotFound
 from blackjack.casino.player import Player
-from blackjack.house.errors import NotFound
 from blackjack.house.players import visitor
 from blackjack.language import _
 from blackjack.web.addresses import reachable_url

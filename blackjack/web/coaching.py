@@ -1,6 +1,7 @@
 """What the coach has to say about a scene. Its mode, and a hint asked for, are in the session."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from flask import session
 
@@ -8,32 +9,31 @@ from blackjack import wording
 from blackjack.casino.odds import Advice, Count
 from blackjack.coach.verdict import Verdict
 from blackjack.house.scene import Scene
-from blackjack.language import N_, _
+from blackjack.language import N_, _, figure
 from blackjack.web.showing.felt import draws_made
 
 _MODES = {"on": N_("On"), "counting": N_("Counting"), "off": N_("Off")}
+
+
+class ShownCount(NamedTuple):
+    running: str
+    true: str
 
 
 @dataclass(frozen=True)
 class Coaching:
     mode: str
     modes: tuple[tuple[str, str], ...] = ()  # Those that this game has, with their labels.
-    count: Count | None = None
+    count: ShownCount | None = None
     hint: Advice | None = None
     verdict: Verdict | None = None
     says: str = ""
     reason: str = ""
-    identity: str = ""  # Of what it says, within the round. None for small talk.
+    identity: str = ""  # Of what it says, within the round. Empty for small talk.
 
     @property
     def spoken(self) -> tuple[str, ...]:
         return (self.says, self.reason) if self.identity else ()
-
-    @property
-    def spoken_count(self) -> str:
-        assert self.count
-        figures = {"running": f"{self.count.running:+d}", "true": f"{self.count.true:+.1f}"}
-        return _("The running count is %(running)s, and the true count %(true)s.", **figures)
 
 
 def choose_mode(mode: str) -> None:
@@ -60,7 +60,7 @@ def coaching(scene: Scene) -> Coaching:
     modes = {mode: _(label) for mode, label in _MODES.items() if mode != "counting" or odds.counts}
     mode = session["coach"] if session.get("coach") in modes else "on"
     counting = mode == "counting"
-    coach = Coaching(mode, tuple(modes.items()), odds.count(view) if counting else None)
+    coach = Coaching(mode, tuple(modes.items()), _shown(odds.count(view)) if counting else None)
 
     if view.legal and was_hinted(scene.turn):
         hint = odds.advise(view, counting=counting)
@@ -81,3 +81,7 @@ def coaching(scene: Scene) -> Coaching:
             identity=f"{judged.action} {judged.view.active} {draws_made(judged.view)}",
         )
     return replace(coach, says=_("After each decision, the coach tells you what it was worth."))
+
+
+def _shown(count: Count | None) -> ShownCount | None:
+    return count and ShownCount(figure(count.running, "+d"), figure(count.true, "+.1f"))

@@ -83,7 +83,7 @@ def render(scene: Scene, refusal: Refusal | None = None) -> str:
         controls=controls(scene),
         seats=seats(scene),
         seal=seal(scene),
-        news=json.dumps(items),
+        news=json.dumps(items, ensure_ascii=False),
         reload_after=reload_after(scene),
         invitation=reachable_url(g.here) if scene.shared else None,
         refused=bool(refusal),

@@ -8,7 +8,7 @@ from flask import Flask
 from flask.templating import Environment
 
 from blackjack import language, wording
-from blackjack.casino.chips import format_chips, to_number
+from blackjack.casino.chips import STARTING_STACK, format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
 from blackjack.web.showing import felt, status, worths
@@ -20,9 +20,13 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
-@lru_cache(maxsize=8192)
 def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     """For macros that depend on their arguments alone, and that every move would render again."""
+    return _rendered(language.spoken(), macro, *arguments)
+
+
+@lru_cache(maxsize=8192)
+def _rendered(_language: str, macro: Callable[..., str], *arguments: Hashable) -> str:
     return macro(*arguments)
 
 
@@ -39,6 +43,7 @@ def install(app: Flask, house: House) -> None:
         wording=wording,
         winner=winner,
         HIDDEN=HIDDEN,
+        STARTING_STACK=STARTING_STACK,
         lay_out=felt.lay_out,
         result_of=status.result,
         worths_of=worths.worths,
@@ -47,7 +52,7 @@ def install(app: Flask, house: House) -> None:
         chips=format_chips,
         number=to_number,
         worth=wording.worth,
-        thousands="{:,}".format,
+        thousands=language.figure,
         percent=_percent,
     )
 
@@ -56,4 +61,4 @@ def _percent(share: float) -> str:
     """Never rounds what is merely likely to 100%, or what is possible to 0%."""
     if 0 < share < 0.005:
         return language._("under 1%%")
-    return language._("over 99%%") if 0.995 <= share < 1 else f"{share:.0%}"
+    return language._("over 99%%") if 0.995 <= share < 1 else language.figure(share, ".0%")

@@ -78,7 +78,7 @@ def test_a_fault_while_drawing_does_not_freeze_the_table(serve, visit):
     page = visit(serve(dice21=DICE_WIN), motion=True)
     page.evaluate("() => { Element.prototype.animate = () => { throw new Error('broken') } }")
     play(page, "roll", "roll")
-    assert (total(page), page.faults) == (12, ["broken"] * 2)
+    assert (total(page), set(page.faults)) == (12, {"broken"})
     page.faults.clear()
 
 

@@ -24,17 +24,9 @@ def click_at_pace(page, target, times, ms, between=lambda: None):
     settle(page)
 
 
-def hold_requests(page):
-    """Returns a function that lets the first one through, and all later ones."""
-    held = []
-    page.route("**/*", lambda route: route.continue_() if None in held else held.append(route))
-
-    def release():
-        held.append(None)
-        held[0].continue_()
-        settle(page)
-
-    return release
+def release(page):
+    page.evaluate("window.release()")
+    settle(page)
 
 
 @pytest.mark.parametrize("motion", [True, False], ids=["normal", "instant"])
@@ -54,20 +46,19 @@ def test_every_safe_roll_counts_at_an_ordinary_pace(serve, visit, motion):
 def test_presses_made_while_a_request_is_out_count_as_far_as_they_are_safe(serve, visit):
     # On 18 a roll can bust, and the player has not seen that total.
     page = visit(serve(dice21="6 " * 9), motion=True)
-    release = hold_requests(page)
+    probe(page, "held")
     for _ in range(5):
         page.keyboard.press("r")
-    release()
+    release(page)
     assert total(page) == 18
     play(page, "roll")
     assert result(page) == "dealer"
-    page.unroute_all()
 
     # There is no Roll button yet when its key goes down.
-    release = hold_requests(page)
+    probe(page, "held")
     for key in "nr":
         page.keyboard.press(key)
-    release()
+    release(page)
     assert total(page) == 6
 
 
@@ -102,30 +93,29 @@ def test_a_move_pressed_while_a_hint_is_on_its_way_counts(serve, visit):
     # Nothing was drawn meanwhile, so the player has seen the total.
     page = visit(serve(blackjack="T T 7 9") + "/blackjack")
     play(page, "deal")
-    release = hold_requests(page)
+    probe(page, "held")
     for key in "?s":
         page.keyboard.press(key)
-    release()
+    release(page)
     assert result(page) == "dealer"
 
 
 def test_a_bet_made_while_cards_are_dealt_is_kept_and_enter_deals_it(serve, visit):
     # The field is not on the page all that time.
     page = visit(serve(blackjack="T T 9 7 " * 3) + "/blackjack")
-    release = hold_requests(page)
+    probe(page, "held")
     button(page, "deal").click()
     page.locator("#bet").fill("77")
-    release()
+    release(page)
     play(page, "stand")
     page.reload()
     expect(page.locator("#bet")).to_have_value("77")
     play(page, "deal")
-    page.unroute_all()
 
-    release = hold_requests(page)
+    probe(page, "held")
     for key in "s32":
         page.keyboard.press(key)
-    release()
+    release(page)
     expect(page.locator("#bet")).to_have_value("30")
     page.keyboard.press("1")
     page.keyboard.press("Enter")
@@ -146,13 +136,6 @@ def test_a_typed_phrase_waits_in_sight_and_is_the_last_word(serve, visit):
     play(page, "again")
     expect(page.get_by_text("Phrase waits")).to_be_hidden()
     play(page, "stay")
-    first, second = (past["phrases"] for past in proofs(page))
+    rounds = page.request.get(page.url + "history.jsonl").text().splitlines()
+    first, second = (json.loads(line)["proof"]["phrases"] for line in rounds)
     assert (len(first), servers in first, second) == (1, False, ["min egen 👩‍👩‍👧"])
-
-
-def proofs(page):
-    return [
-        json.loads(line)
-        for line in page.request.get(page.url + "history.jsonl").text().split("\n")
-        if line
-    ]

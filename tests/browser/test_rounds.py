@@ -120,7 +120,7 @@ def test_back_and_a_second_tab_return_to_the_same_hand(serve, visit):
     # A tab that has fallen behind is told so, and changes nothing.
     page = visit(serve(dice21=DICE_WIN))
     play(page, "roll")
-    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Highscore").click()
     page.go_back()
     assert total(page) == 6
     other = page.context.new_page()

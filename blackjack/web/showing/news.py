@@ -42,7 +42,9 @@ def news(
     items += (_once(about, text) for text in (status.headline, status.detail, status.note) if text)
     items += (Item(f"{showing} {coach.identity} {n}", text) for n, text in enumerate(coach.spoken))
     if coach.count:
-        items.append(Item(coach.spoken_count, coach.spoken_count))
+        figures = coach.count._asdict()
+        text = _("The running count is %(running)s, and the true count %(true)s.", **figures)
+        items.append(Item(text, text))
     if clock and clock.warning:
         items.append(Item(scene.turn, seconds_left(clock.whole_seconds)))
     return items

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack.casino.chips import CHIP
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice
+from blackjack.language import figure
 
 _DECIMALS = (2, 3, 4)
 
@@ -27,7 +28,7 @@ def worths(game: Game, advice: Advice, stake: int) -> list[Worth]:
         Worth(
             action,
             game.words.action(action),
-            f"{amount:+z,.{decimals}f}",
+            figure(amount, f"+z,.{decimals}f"),
             round(100 * (value - floor) / (ceiling - floor)),
         )
         for (action, value), amount in zip(values.items(), amounts, strict=True)
