@@ -1,23 +1,19 @@
 """The strategy chart, for the player's own table or any other rules."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from flask import Blueprint, render_template
 
 from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
+from blackjack.language import localised
 from blackjack.web.analysis.addresses import addresses
 from blackjack.web.computing import computed, computed_chart
 from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
 from blackjack.web.visitors import house, player, solo_table
 
 blueprint = Blueprint("strategy", __name__)
-
-
-class Link(NamedTuple):
-    url: str
-    title: str
+blueprint.add_app_template_filter(localised)
 
 
 @blueprint.get("/strategy")
@@ -39,9 +35,8 @@ def show() -> str:
 
 
 @lru_cache(maxsize=32)
-def _links(game: Game, rules: Rules, situations: tuple[str, ...]) -> dict[str, Link]:
+def _links(game: Game, rules: Rules, situations: tuple[str, ...]) -> dict[str, str]:
     """To each cell's analysis. Making 340 positions costs more than the rest of the page."""
     assert game.odds
     positions = (game.odds.position_in(rules, each).fields for each in situations)
-    urls = zip(situations, addresses(game, rules, positions), strict=True)
-    return {each: Link(url, game.words.situation(each)) for each, url in urls}
+    return dict(zip(situations, addresses(game, rules, positions), strict=True))

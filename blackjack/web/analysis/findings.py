@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Outlook
 from blackjack.casino.words import percent
+from blackjack.language import figure
 from blackjack.web.analysis.addresses import position_url
 
 _LIMIT = 21
@@ -70,5 +71,5 @@ def findings_of(game: Game, outlook: Outlook) -> Findings:
 
 def _move(action: str, ev: float, reach: float) -> Move:
     width = round(50 * abs(ev) / reach, 1)
-    figure = f"{ev:+z.3f}".replace("-", "−")
-    return Move(action, ev, figure, left=50 - width if ev < 0 else 50, width=width)
+    shown = figure(ev, "+z.3f").replace("-", "−")
+    return Move(action, ev, shown, left=50 - width if ev < 0 else 50, width=width)
