@@ -1,5 +1,8 @@
 """Getting good: the use cases that learn from a player's history. They touch no chips or score."""
 
+import time
+from collections.abc import Callable
+
 from blackjack.analyst import Analyst
 from blackjack.games import Games
 from blackjack.school.ledger import Ledger
@@ -9,7 +12,13 @@ from blackjack.storage.database import Database
 
 
 class School:
-    def __init__(self, database: Database, games: Games, analyst: Analyst) -> None:
+    def __init__(
+        self,
+        database: Database,
+        games: Games,
+        analyst: Analyst,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
         self.ledger = Ledger(database, games)
         self.reviews = Reviews(database, games, self.ledger, analyst)
         self.practice = Practice(database, games, self.ledger)
