@@ -13,7 +13,7 @@ const RETRY_MS = 2000;
 
 let asking;
 let timer;
-let presses = Promise.resolve();
+let queue; // The last step that is waiting or under way, if any.
 const edits = new Map(); // What has been typed or chosen since the server was last asked.
 
 // Gives the address that was shown, which a redirect may have changed.
@@ -57,18 +57,36 @@ function addressOf(form, submitter) {
   return `${location.pathname}?${fields}`;
 }
 
-document.addEventListener("input", ({ target }) => edits.set(target, { value: target.value, checked: target.checked }));
+document.addEventListener("input", ({ target }) =>
+  edits.set(target, { value: target.value, checked: target.checked }),
+);
+
+// Each step builds on the answer to the one before it, so quick ones wait their turn.
+function inTurn(step) {
+  const turn = Promise.resolve(queue)
+    .then(step)
+    .finally(() => {
+      if (queue === turn) queue = undefined;
+    });
+  queue = turn;
+}
 
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-rules] select")) go(addressOf(target.form), history.replaceState);
+  if (target.matches("[data-rules] select"))
+    inTurn(() => go(addressOf(target.form), history.replaceState));
 });
 
-// Each press builds on the answer to the one before it, so quick ones wait their turn.
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.method !== "get" || !form.closest("[data-in-place]")) return;
-  event.preventDefault();
-  presses = presses.then(() => form.contains(submitter) && go(addressOf(form, submitter), history.pushState));
+  if (form.method === "get" && form.closest("[data-in-place]")) {
+    event.preventDefault();
+    inTurn(() => form.contains(submitter) && go(addressOf(form, submitter), history.pushState));
+  } else if (queue) {
+    // A preset may be on its way into this form.
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    queue.then(() => form.requestSubmit(submitter));
+  }
 });
 
 document.addEventListener("click", (event) => {
@@ -76,8 +94,11 @@ document.addEventListener("click", (event) => {
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (link?.pathname !== location.pathname || elsewhere) return;
   event.preventDefault();
-  const shown = link.closest("[data-shows-in]")?.dataset.showsIn;
-  go(link.href, history.pushState).then(() => document.getElementById(shown)?.scrollIntoView({ block: "nearest" }));
+  const [url, shown] = [link.href, link.closest("[data-shows-in]")?.dataset.showsIn];
+  inTurn(async () => {
+    await go(url, history.pushState);
+    document.getElementById(shown)?.scrollIntoView({ block: "nearest" });
+  });
 });
 
 addEventListener("popstate", () => {

@@ -44,3 +44,13 @@ def test_without_a_script_a_chart_for_other_rules_is_neither_shown_nor_printed(s
         expect(page.get_by_text("The rules have changed")).to_be_visible()
     page.get_by_role("button", name="Compute the chart").click()
     expect(page.locator(".grids")).to_be_visible()
+
+
+def test_a_preset_counts_when_the_form_is_sent_before_it_has_arrived(serve, visit):
+    # On a slow line the old rules would be posted, and the table would seem to ignore the choice.
+    page = visit(serve() + "/blackjack/rules")
+    page.evaluate("""() => {
+        document.querySelector("a[href*='payout=6']").click();
+        document.querySelector("button.primary").click();
+    }""")
+    expect(page.locator("#felt")).to_contain_text("6 to 5", timeout=60_000)
