@@ -23,13 +23,13 @@ def show() -> str:
     chart, differences = computed_chart(game, rules), None
     if game.odds and chart and (usual := computed(game.odds.chart, game.rules)):
         differences = chart.differences(usual)
-    situations = tuple(cell.situation for cell in chart.cells()) if chart else ()
+    links = _links(game, rules, tuple(cell.situation for cell in chart.cells())) if chart else {}
     return render_template(
         "strategy.html",
         game=game,
         form=RulesForm(game, rules),
         chart=chart,
-        links=_links(game, rules, situations),
+        links=links,
         differences=differences,
     )
 
