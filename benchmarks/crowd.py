@@ -42,7 +42,7 @@ def main() -> None:
 def _build(folder: Path) -> list[tuple[str, str]]:
     """Each player's game and token. Their pasts differ, so summing falls due at its usual rate."""
     rng, regulars = Random(1), []
-    pasts = {name: rounds_of(game, "crowd") for name, game in GAMES.items()}
+    pasts = {name: cycle(islice(rounds_of(game, "crowd"), BATCH)) for name, game in GAMES.items()}
     with closing(House(Settings(instance=folder))) as house:
         for game in islice(cycle(GAMES), PLAYERS):
             player = visitor()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from itertools import cycle, islice
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from statistics import mean, median
@@ -50,7 +51,8 @@ def main() -> None:
 
 def _build(folder: Path) -> str:
     with closing(House(Settings(instance=folder))) as house:
-        add_rounds(house, player := visitor(), rounds_of(BLACKJACK, "neighbours"), 5000)
+        rounds = cycle(islice(rounds_of(BLACKJACK, "neighbours"), 200))
+        add_rounds(house, player := visitor(), rounds, 5000)
         return house.players.issue_token(player)
 
 
