@@ -54,7 +54,7 @@ def was_hinted(turn: str) -> bool:
 
 
 def coaching(scene: Scene) -> Coaching:
-    game, view, step = scene.game, scene.view, scene.last_step
+    game, view = scene.game, scene.view
     if not (odds := game.odds):
         return Coaching("off")
     modes = {mode: _(label) for mode, label in _MODES.items() if mode != "counting" or odds.counts}
@@ -67,8 +67,6 @@ def coaching(scene: Scene) -> Coaching:
         says = _("%(action)s is best.", action=game.words.action(hint.best))
         reason = game.words.reason(hint.reason)
         return replace(coach, hint=hint, says=says, reason=reason, identity=f"hint {scene.turn}")
-    if step and step.forced:
-        return replace(coach, says=wording.forced(game, step))
     if mode == "off":
         return replace(coach, says=_("The coach speaks only when you ask for a hint."))
     if verdict := scene.verdict:

@@ -20,7 +20,7 @@ from blackjack.web.showing.fairness import seal
 from blackjack.web.showing.felt import lay_out
 from blackjack.web.showing.news import news, round_showing
 from blackjack.web.showing.seats import seats
-from blackjack.web.showing.status import clock, reload_after, status, title
+from blackjack.web.showing.status import clock, hand_left_behind, reload_after, status, title
 from blackjack.web.visitors import house
 
 
@@ -64,7 +64,8 @@ def way_back() -> list[tuple[str, str]]:
 
 def render(scene: Scene, refusal: Refusal | None = None) -> str:
     """After a refusal, what was typed is shown again."""
-    felt, stands = lay_out(scene.game, scene.view, scene.places), status(scene)
+    view = hand_left_behind(scene) or scene.view
+    felt, stands = lay_out(scene.game, view, scene.places), status(scene)
     coach, timer, typed = coaching(scene), clock(scene), request.form if refusal else {}
     error = str(refusal) if refusal else ""
     bet_error = error if isinstance(refusal, BadBet) and "deal" in scene.legal else ""

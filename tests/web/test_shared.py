@@ -71,6 +71,7 @@ def test_the_title_says_whose_turn_it_is_and_the_clock_passes_it_on(app, clock):
     assert float(*page.data("seconds")) == TURN_SECONDS
     clock.now += TURN_SECONDS
     assert friend.reload().says("title")[0].startswith("Your turn")
+    assert "Time ran out" in host.reload().says("#message")[0]
 
 
 def test_a_watcher_cannot_move_nor_a_guest_do_the_hosts_part(app, house):
@@ -143,7 +144,7 @@ def test_the_way_back_is_on_every_page_of_every_browser(app):
 
 
 @pytest.mark.parametrize(
-    ("button", "told"), [("Leave my seat", "You have left"), ("Remove", "The host has freed")]
+    ("button", "told"), [("Leave my seat", "You have left"), ("Remove", "The host has removed")]
 )
 def test_whoever_goes_on_their_turn_is_told_why_and_how_the_hand_ended(app, button, told):
     # It once said that time had run out.
@@ -156,6 +157,7 @@ def test_whoever_goes_on_their_turn_is_told_why_and_how_the_hand_ended(app, butt
     (host if button == "Remove" else friend).press(button)
     page = friend.reload()
     assert (page.result, told in page.text, "Time ran" in page.text) == ("draw", True, False)
+    assert page.totals("player") == [20]
 
 
 def test_a_stale_page_does_not_remove_whoever_has_the_seat_now(app):

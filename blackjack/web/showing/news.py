@@ -47,7 +47,7 @@ def news(
         items.append(Item(text, text))
     if clock and clock.warning:
         items.append(Item(scene.turn, seconds_left(clock.whole_seconds)))
-    return items
+    return list({item.identity: item for item in items}.values())
 
 
 def round_showing(scene: Scene) -> int:
@@ -94,8 +94,8 @@ def _events(scene: Scene, felt: Felt) -> Iterator[_Event]:
         if bet.seat == view.seat and bet.net and not scene.finished:
             yield _Event(view.dealer.places[-1] + 0.1, bet.name, game.words.side_bet(bet))
     if (step := scene.last_step) and step.forced:
-        at = draws_made(step.view) - 0.75
-        yield _Event(at, f"forced {at} {step.action}", wording.forced(game, step))
+        text = wording.forced(game, step)  # The status has it too, under the same identity.
+        yield _Event(draws_made(step.view) - 0.75, text, text)
 
 
 def _draws(hand: ShownHand) -> Iterator[_Event]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.casino.chips import format_chips
+from blackjack.casino.steps import Forced
 from blackjack.house.scene import Scene
 from blackjack.house.seat_views import SeatView
 from blackjack.language import _
@@ -44,7 +45,7 @@ def seats(scene: Scene) -> Seats:
             change_rules=hosting and bool(scene.game.presets),
             invite=open_to_all,
             leave=bool(with_others and not with_others.leaving),
-            stay=bool(with_others and with_others.leaving),
+            stay=bool(with_others and with_others.leaving == Forced.LEFT),
         ),
         alone=bool(with_others and len(scene.places) == 1 and scene.shuffled and not scene.rounds),
     )

@@ -37,9 +37,15 @@ def status(scene: Scene) -> Status:
         return Status(_("This table has closed"), _("It stood idle, so every hand was settled."))
     if scene.mine:
         return _seated(scene, scene.mine)._replace(note=_note(scene, scene.mine))
-    if scene.departure:
-        return _departed(scene.game, scene.departure)
-    return _watching(scene)
+    final = hand_left_behind(scene)
+    stands = result(scene.game, final) if final else _watching(scene)
+    return stands._replace(note=_departed(scene.departure)) if scene.departure else stands
+
+
+def hand_left_behind(scene: Scene) -> View | None:
+    """How the round ended for a viewer who went in the middle of it, while that round shows."""
+    final = scene.departure.final if scene.departure else None
+    return final if final and scene.finished and final.hands == scene.view.hands else None
 
 
 def result(game: Game, final: View) -> Status:
@@ -80,14 +86,10 @@ def _watching(scene: Scene) -> Status:
     return Status(_("You are watching"), detail)
 
 
-def _departed(game: Game, departure: Departure) -> Status:
+def _departed(departure: Departure) -> str:
     if departure.why == Forced.REMOVED:
-        headline, note = _("You were removed"), _("The host has freed your seat.")
-    else:
-        headline, note = _("You have left"), _("You have left your seat.")
-    if departure.final:
-        return result(game, departure.final)._replace(note=note)
-    return Status(headline, note)
+        return _("The host has removed you from your seat.")
+    return _("You have left your seat.")
 
 
 def _choice(game: Game, view: View) -> str:
@@ -108,6 +110,8 @@ def _note(scene: Scene, mine: SeatView) -> str:
         return _("You leave when this round ends.")
     if mine.bet:
         return ""
+    if scene.last_step and scene.last_step.forced:
+        return wording.forced(scene.game, scene.last_step)
     if scene.ran_dry:
         return _("The shoe ran out, so the discards were shuffled in.")
     if scene.acting:
