@@ -257,7 +257,7 @@ def test_a_bad_strategy_gets_one_line_that_names_the_cause(bots, strategy, jobs,
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("greedy", "line 32: .* from 1 up, not 0.5"),
+        ("greedy", "line 32: .* from 0 up, not 0.5"),
         ("early", "line 40: .*No hand.*chips=unlimited,"),
     ],
 )

@@ -105,6 +105,9 @@ class Odds(Protocol):
     def by_the_book(self, view: View) -> str:
         """What basic strategy does here."""
 
+    def by_the_count(self, view: View, action: str) -> bool:
+        """Whether a counter who plays as taught might do this. It waits for no chart."""
+
     def situation(self, view: View) -> str:
         """The decision's id, which is stored: `hard-16-T`, `insurance` or `total-17`."""
 

@@ -63,8 +63,8 @@ class Bot(NamedTuple):
             units = bet(view)
         except Exception as error:
             raise Misplay(self.name, f"raised {error!r} when betting", bet, view) from error
-        if not isinstance(units, int) or units < 1:
-            fault = f"must bet a whole number from 1 up, not {quoted(units)}"
+        if not isinstance(units, int) or units < 0:
+            fault = f"must bet a whole number from 0 up, not {quoted(units)}"
             raise Misplay(self.name, fault, bet, view)
         return units * BASE_BET
 

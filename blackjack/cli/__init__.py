@@ -2,7 +2,7 @@
 
 import click
 
-from blackjack.cli import analysis, checking, hosting, playing
+from blackjack.cli import analysis, checking, counting, hosting, playing
 from blackjack.cli.command import Group
 from blackjack.games import GAMES
 
@@ -38,6 +38,7 @@ def _version() -> str:
         checking.verify,
         analysis.odds,
         analysis.simulate,
+        counting.count,
     ],
     invoke_without_command=True,
     context_settings={"obj": GAMES},

@@ -1,8 +1,6 @@
 """Commands that say what a way of playing is worth, and store nothing: odds and simulate."""
 
-import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 
 import click
 
@@ -10,8 +8,10 @@ from blackjack import simulation
 from blackjack.casino.errors import BadInput
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Chart, Position
+from blackjack.casino.player import Strategy
 from blackjack.casino.rules import Rules
 from blackjack.cli.command import Interrupted
+from blackjack.cli.counting import RAMP_HELP, ramp_player
 from blackjack.cli.options import (
     GAME_HELP,
     echo_json,
@@ -20,6 +20,7 @@ from blackjack.cli.options import (
     rule_option,
     whole_number,
 )
+from blackjack.cli.progress import progress_bar
 from blackjack.games import find_game
 from blackjack.simulation.workers import MAX_JOBS
 
@@ -76,10 +77,10 @@ def _print_chart(game: Game, rules: Rules, chart: Chart, as_json: bool) -> None:
     "--strategy",
     "strategies",
     multiple=True,
-    default=["basic"],
-    show_default=True,
-    help="A house bot, file.py:name or module:name. Repeat it to compare several.",
+    help="A house bot, file.py:name or module:name. Repeat it to compare several. "
+    "Without it and without --ramp, basic plays.",
 )
+@click.option("--ramp", metavar="RAMP", help=f"Blackjack: play the indices, and bet {RAMP_HELP}")
 @click.option(
     "--rounds",
     type=whole_number(1, MAX_ROUNDS),
@@ -96,6 +97,7 @@ def _print_chart(game: Game, rules: Rules, chart: Chart, as_json: bool) -> None:
 def simulate(
     game_name: str,
     strategies: tuple[str, ...],
+    ramp: str | None,
     rounds: int,
     seed: int | None,
     jobs: int | None,
@@ -104,15 +106,17 @@ def simulate(
 ) -> None:
     """Let strategies play many rounds, and compare them."""
     game = find_game(game_name)
+    counters = [] if ramp is None else [ramp_player(game, changes, ramp)]
+    players: list[str | Strategy] = [*strategies, *counters] or ["basic"]
     results: list[simulation.Result] = []
-    with suppress(KeyboardInterrupt), _progress_bar(rounds) as show_progress:
+    with suppress(KeyboardInterrupt), progress_bar("Playing", rounds) as show_progress:
 
         def keep(so_far: list[simulation.Result]) -> None:
             results[:] = so_far
             show_progress(so_far[0].rounds)
 
         simulation.simulate(
-            game.name, strategies, rounds=rounds, seed=seed, jobs=jobs, rules=changes, progress=keep
+            game.name, players, rounds=rounds, seed=seed, jobs=jobs, rules=changes, progress=keep
         )
     if as_json:
         echo_json({"results": [result._asdict() for result in results]})
@@ -122,11 +126,3 @@ def simulate(
         show_results(game, game.rules.changed(changes), results)
     if (played := results[0].rounds if results else 0) < rounds:
         raise Interrupted(f"Interrupted after {played:,} of {rounds:,} rounds.")
-
-
-def _progress_bar(rounds: int) -> AbstractContextManager[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        return nullcontext(lambda _played: None)
-    from blackjack.terminal.simulation import progress_bar
-
-    return progress_bar(rounds)

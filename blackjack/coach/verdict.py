@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from blackjack.casino.odds import Advice, Odds
+from blackjack.casino.player import Strategy
 from blackjack.casino.steps import Grade, Mark, Step
 from blackjack.casino.view import View
 
@@ -20,18 +21,38 @@ LIMITS = {
 
 
 def mark(
-    odds: Odds, view: View, action: str, *, counting: bool = False, hinted: bool = False
+    odds: Odds,
+    view: View,
+    action: str,
+    *,
+    counting: bool = False,
+    hinted: bool = False,
+    taught: Strategy | None = None,
 ) -> Mark:
-    """Grade a decision, by the cards on the table or with `counting` by all that were seen."""
+    """Grade a decision, by the cards on the table or with `counting` by all that were seen.
+
+    `taught` plays by the indices that a counter is taught, if those happen to be at hand.
+    """
     counting = counting and odds.counts
     advice = odds.advise(view, counting=counting)
     cost = round(advice.values[advice.best] - advice.values[action], 8)
     grade = next(grade for grade, most in LIMITS.items() if cost <= most)
-    # The exact cards can tip a close call, but only a counter is asked to notice that.
-    if not grade.sound and not counting and action == odds.by_the_book(view):
+    # The exact cards can tip a close call, but nobody is asked to know more than we teach.
+    if not grade.sound and _as_taught(odds, view, action, counting, taught):
         grade = Grade.FINE
     best = advice.best if cost else action
     return Mark(odds.situation(view), best, grade, cost, hinted, advice if counting else None)
+
+
+def _as_taught(
+    odds: Odds, view: View, action: str, counting: bool, taught: Strategy | None
+) -> bool:
+    if not counting:
+        return action == odds.by_the_book(view)
+    if taught and action == taught(view):
+        return True
+    missed_an_index = taught is not None and action == odds.by_the_book(view)
+    return not missed_an_index and odds.by_the_count(view, action)
 
 
 class Verdict(NamedTuple):

@@ -7,10 +7,12 @@ from itertools import count
 from typing import NamedTuple
 
 from blackjack.casino.chips import CHIP
+from blackjack.casino.game import Game
 from blackjack.casino.player import BASE_BET, Bot, Strategy
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
+from blackjack.casino.view import View
 from blackjack.games import GAMES
 from blackjack.simulation.blame import pointing_to_the_line
 from blackjack.simulation.results import Result, Subtotal
@@ -32,6 +34,24 @@ class Experiment(NamedTuple):
     @property
     def batches(self) -> int:
         return (self.rounds + BATCH_ROUNDS - 1) // BATCH_ROUNDS
+
+
+class _Sitter(Bot):
+    """Plays on by the chart when a bot bets 0, so that the count moves. That stake is not real."""
+
+    sits_out = False
+    game: Game
+
+    def bet(self, view: View) -> int:
+        wish = super().bet(view)
+        self.sits_out = not wish
+        return wish or BASE_BET
+
+    def choose(self, view: View) -> str:
+        if not self.sits_out:
+            return super().choose(view)
+        odds = self.game.odds
+        return odds.by_the_book(view) if odds else self.game.passive_action(view)
 
 
 class Simulator:
@@ -56,18 +76,21 @@ class Simulator:
     def _play_alone(self, bot: Bot, rounds: int, seed: str) -> Subtotal:
         secrets = (f"{seed}/{shoe}" for shoe in count())
         table = Table(self._game, self.experiment.rules, Seed(next(secrets)), secrets.__next__)
-        number = table.sit(bot)
-        seat = table.seats[number]
-        seat.chips = BANKROLL
-        total = squares = 0
+        sitter = _Sitter(*bot)
+        sitter.game = self._game
+        number = table.sit(sitter if bot.chooses_bets else bot)
+        table.seats[number].chips = BANKROLL
+        wins = losses = total = squares = 0
         with _random_seeded(seed), pointing_to_the_line():
             for _ in range(rounds):
                 table.deal()
                 assert table.final  # One seat cannot put a whole deck on the table.
-                net = table.final.net(number)
+                net = 0 if sitter.sits_out else table.final.net(number)
+                wins += net > 0
+                losses += net < 0
                 total += net
                 squares += net * net
-        return Subtotal(seat.wins, seat.losses, seat.draws, total, squares)
+        return Subtotal(wins, losses, rounds - wins - losses, total, squares)
 
 
 @contextmanager

@@ -1,10 +1,6 @@
-"""A simulation's progress, and its strategies side by side."""
+"""A simulation's strategies side by side."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-
-from rich.console import Console
-from rich.progress import Progress
+from collections.abc import Sequence
 
 from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
@@ -13,14 +9,6 @@ from blackjack.terminal.characters import without_controls
 from blackjack.terminal.screen import Screen
 
 _HEADERS = ["Strategy", "Rounds", "Return", "Std error", "Wins", "Losses", "Draws"]
-
-
-@contextmanager
-def progress_bar(rounds: int) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error, and a function that tells it how many rounds are played."""
-    with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Playing", total=rounds)
-        yield lambda played: progress.update(task, completed=played)
 
 
 def show_results(game: Game, rules: Rules, results: Sequence[Result]) -> None:

@@ -8,6 +8,8 @@ from blackjack.casino.chips import CHIP
 from blackjack.casino.odds import Advice
 from blackjack.casino.steps import Step
 from blackjack.coach.verdict import mark, verdict_on
+from blackjack.games.blackjack.counting.indices import Index, IndexPlayer
+from blackjack.games.blackjack.counting.ramp import USUAL_RAMP
 from tests.casino.tables import BLACKJACK, DICE21, deal, scripted, seeded
 
 
@@ -64,4 +66,5 @@ def test_only_a_counter_is_judged_by_the_cards_of_earlier_rounds():
     small = tuple(rank + suit for rank in "2345" for suit in "SHDC") * 4
     view = view._replace(seen=small + view.seen)
     assert mark(BLACKJACK.odds, view, "hit").grade == "best"
-    assert not mark(BLACKJACK.odds, view, "hit", counting=True).grade.sound
+    stands = IndexPlayer(USUAL_RAMP, (Index("hard-16-T", "hit", "stand", 0),))
+    assert not mark(BLACKJACK.odds, view, "hit", counting=True, taught=stands).grade.sound

@@ -77,6 +77,9 @@ class DiceOdds:
     def count(self, view: View) -> None:
         """A die has no memory."""
 
+    def by_the_count(self, view: View, action: str) -> bool:
+        return action == self.by_the_book(view)
+
     def drill(self, kind: str, rng: Random) -> View:
         if kind not in self.drills:
             raise BadInput(f"There is no drill {quoted(kind)}. Choose {' or '.join(self.drills)}.")

@@ -3,7 +3,7 @@
 `solver` and the modules under it need NumPy, so they are imported only when a value is asked for.
 """
 
-from blackjack.games.blackjack.counting import hi_lo
+from blackjack.games.blackjack.counting import hi_lo, indices
 from blackjack.games.blackjack.odds import advice, book, kinds, outlook, positions, practice, spread
 
 
@@ -13,6 +13,7 @@ class BlackjackOdds:
     fields = positions.FIELDS
     advise = staticmethod(advice.advise)
     by_the_book = staticmethod(book.by_the_book)
+    by_the_count = staticmethod(indices.by_the_count)
     situation = staticmethod(kinds.situation)
     kind = staticmethod(kinds.kind_of)
     count = staticmethod(hi_lo)

@@ -12,7 +12,15 @@ from blackjack.casino.view import View
 from blackjack.games.blackjack.cards import ACE, VALUE, total
 from blackjack.games.blackjack.odds import grids
 from blackjack.games.blackjack.odds.decision import Decision, Opponent, Unseen, unseen_without
-from blackjack.games.blackjack.odds.kinds import HANDS, RANKS, Kind, Row, TwoCards, row_of
+from blackjack.games.blackjack.odds.kinds import (
+    HANDS,
+    PAIRS_ONLY,
+    RANKS,
+    Kind,
+    Row,
+    TwoCards,
+    row_of,
+)
 from blackjack.games.blackjack.odds.positions import dealt_view
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
@@ -25,11 +33,11 @@ REMEMBERED_BOOKS = 64
 
 def by_the_book(view: View) -> str:
     hand, up = view.hand, VALUE[view.dealer.draws[0]]
-    return _book(view.rules).play(hand.total, hand.soft, up, view.legal)
+    return book_for(view.rules).play(hand.total, hand.soft, up, view.legal)
 
 
 def chart(rules: BlackjackRules) -> Chart:
-    return _book(rules).chart(rules.payout)
+    return book_for(rules).chart(rules.payout)
 
 
 class Book:
@@ -53,12 +61,19 @@ class Book:
         ranking = self._ranking(row_of(total, soft, Action.SPLIT in legal), up)
         return next(action for action in ranking if action in legal)
 
-    def _values(self, row: Row, up: int) -> Mapping[str, float]:
-        """Each action's value in a cell: the mean over the two-card hands of its row."""
-        weights = {
+    def chance(self, row: Row, up: int) -> float:
+        """That a round's first decision is in this cell. A pair counts among the pairs alone."""
+        return 0.0 if row in PAIRS_ONLY else sum(self._weights(row, up).values())
+
+    def _weights(self, row: Row, up: int) -> dict[TwoCards, float]:
+        return {
             hand: self._dealt(hand, up) * self._deals(up).played(*_pips(hand))
             for hand in HANDS[row]
         }
+
+    def _values(self, row: Row, up: int) -> Mapping[str, float]:
+        """Each action's value in a cell: the mean over the two-card hands of its row."""
+        weights = self._weights(row, up)
         values: defaultdict[str, float] = defaultdict(float)
         for hand, weight in weights.items():
             for action, value in self._values_of(hand, up, row[0] == Kind.PAIRS).items():
@@ -111,11 +126,11 @@ def _pips(hand: TwoCards) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=REMEMBERED_BOOKS)
-def _book(rules: BlackjackRules) -> Book:
+def book_for(rules: BlackjackRules) -> Book:
     """One book serves all the tables at which every hand is played alike."""
     das = rules.das and rules.max_hands > 1
     resplit_aces = rules.resplit_aces and rules.max_hands > 2
     plain = replace(
         rules, das=das, resplit_aces=resplit_aces, payout="3:2", insurance=False, penetration=0
     )
-    return Book(plain, unseen_without(rules.decks, ())) if rules == plain else _book(plain)
+    return Book(plain, unseen_without(rules.decks, ())) if rules == plain else book_for(plain)

@@ -1,0 +1,81 @@
+"""What counting cards is worth: the count command, and the ramp that simulate can play."""
+
+import click
+
+from blackjack.casino.errors import BadInput
+from blackjack.casino.game import Game
+from blackjack.cli.options import echo_json, json_option, rule_option, whole_number
+from blackjack.cli.progress import progress_bar
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL, Survey, forecast
+from blackjack.games.blackjack.counting.indices import IndexPlayer
+from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
+from blackjack.games.blackjack.counting.steps import STEPS, prepare, surveyed
+from blackjack.games.blackjack.rules import BlackjackRules
+
+RAMP_HELP = f'by true count, as COUNT:BET pairs such as "{USUAL_RAMP}". A bet of 0 sits out.'
+
+
+@click.command()
+@click.option(
+    "--ramp", "typed", metavar="RAMP", default=str(USUAL_RAMP), help=f"Base bets {RAMP_HELP}"
+)
+@click.option(
+    "--bankroll",
+    type=whole_number(1, LARGEST_BANKROLL),
+    help="In base bets. Gives the risk of ruin.",
+)
+@rule_option
+@json_option
+def count(typed: str, bankroll: int | None, changes: dict[str, str], as_json: bool) -> None:
+    """Estimate what a Hi-Lo bet ramp is worth, and list the indices."""
+    ramp, rules = Ramp.parse(typed), BlackjackRules().changed(changes)
+    survey = _survey(rules)
+    if as_json:
+        echo_json(_as_json(survey, ramp, bankroll))
+    else:
+        from blackjack.terminal.counting import show_survey
+
+        show_survey(rules, survey, ramp, bankroll)
+
+
+def ramp_player(game: Game, changes: dict[str, str], typed: str) -> IndexPlayer:
+    if game is not BLACKJACK:
+        raise BadInput(f"{game.title} has no count, so it takes no --ramp.")
+    return IndexPlayer(Ramp.parse(typed), _survey(BlackjackRules().changed(changes)).taught)
+
+
+def _survey(rules: BlackjackRules) -> Survey:
+    with progress_bar("Solving shoes", len(STEPS) + 1) as show_progress:
+        for step in STEPS:
+            prepare(rules, step)
+            show_progress(step + 1)
+        return surveyed(rules)
+
+
+def _as_json(survey: Survey, ramp: Ramp, bankroll: int | None) -> dict[str, object]:
+    worth, edge = forecast(survey, ramp), survey.edge
+    indices = [
+        {
+            "cell": index.cell,
+            "below": index.below,
+            "from": index.above,
+            "index": index.at,
+            "worth": index.worth,
+            "taught": index in survey.taught,
+        }
+        for index in survey.taught + survey.untaught
+    ]
+    counts = [
+        {"count": true, "share": share, "ev": ev, "sd": sd, "bet": ramp.bet(true)}
+        for true, share, ev, sd in survey.counts
+    ]
+    return {
+        "indices": indices,
+        "counts": counts,
+        "ev": worth.ev,
+        "sd": worth.sd,
+        "n0": worth.n0,
+        "ruin": worth.ruin(bankroll) if bankroll else None,
+        "edge": edge and {"count": edge.start, "share": edge.share},
+    }
