@@ -271,9 +271,13 @@ class Table:
         self.rules, self.next_rules = self.next_rules, None
         return self._retire_seed()
 
+    def reseed(self, seed: Seed) -> None:
+        """Deal the next round from `seed`, with a fresh shoe."""
+        self.seed, self.chance = seed, self.game.chance(self.rules, seed)
+
     def _retire_seed(self) -> list[Event]:
-        retired, self.seed = self.seed, Seed(self._new_secret())
-        self.chance = self.game.chance(self.rules, self.seed)
+        retired = self.seed
+        self.reseed(Seed(self._new_secret()))
         return [SeedRetired(retired)]
 
     # Over a restart

@@ -8,6 +8,10 @@ from blackjack.games import GAMES, Games
 from blackjack.house.clocks import Clocks
 from blackjack.house.highscore import Highscore
 from blackjack.house.history import History
+from blackjack.house.kinds import Shared, Solo
+from blackjack.house.matches import Matches
+from blackjack.house.matches.daily import Dailies
+from blackjack.house.matches.entry_table import EntryTable
 from blackjack.house.players import Players
 from blackjack.house.store import TableStore
 from blackjack.house.tables import Tables
@@ -25,11 +29,14 @@ class House:
         self.database = open_database(settings.database_url, settings.instance)
         self.analyst = Analyst()
         self.school = School(self.database, games, self.analyst)
-        store = TableStore(self.database, games, Clocks(clock), self.school.ledger.notice)
+        kinds = (Solo, Shared, EntryTable)
+        store = TableStore(self.database, games, kinds, Clocks(clock), self.school.ledger.notice)
         self.players = Players(self.database, games, store)
         self.tables = Tables(store)
         self.highscore = Highscore(self.database)
-        self.history = History(self.database, games, store)
+        self.matches = Matches(self.database, games, store.clocks)
+        self.dailies = Dailies(self.database, games, self.matches, clock)
+        self.history = History(self.database, games, store, self.matches)
 
     def close(self) -> None:
         self.school.ledger.stop()

@@ -14,6 +14,9 @@ from blackjack.storage import history, players, scores
 from blackjack.storage.database import Connection
 from blackjack.storage.tables import StoredTable
 
+Finished = dict[Player, int]
+"""How many rounds of the game each player has finished, if they have just done so."""
+
 
 def with_marks(game: Game, event: Event) -> Event:
     """Grade the moves that the house made for people. Their own were graded as they made them."""
@@ -27,11 +30,20 @@ def with_marks(game: Game, event: Event) -> Event:
     return event._replace(steps=[graded(step) for step in event.steps])
 
 
+def without_the_deleted(connection: Connection, event: Event) -> Event:
+    """Where several play, one may have deleted themselves in mid-round."""
+    if not isinstance(event, RoundEnded):
+        return event
+    living = players.find_all(connection, [player.id for player in event.players.values()])
+    return event._replace(
+        players={n: each for n, each in event.players.items() if each.id in living}
+    )
+
+
 def enter(
     connection: Connection, stored: StoredTable, events: Sequence[Event], now: float
-) -> dict[Player, int]:
-    """Returns how many rounds of the game each player has finished, if they have just done so."""
-    finished: dict[Player, int] = {}
+) -> Finished:
+    finished: Finished = {}
     for event in events:
         match event:
             case RoundEnded():
@@ -47,14 +59,10 @@ def enter(
 
 def _enter_round(
     connection: Connection, stored: StoredTable, ended: RoundEnded, now: float
-) -> dict[Player, int]:
+) -> Finished:
     game, finished = stored.table.game, {}
-    ids = {player.id for player in ended.players.values()}
-    # At a shared table, a player may have deleted themselves in mid-round.
-    living = players.find_all(connection, ids).keys() if stored.shared else ids
     for seat, player in ended.players.items():
-        if player.id in living:
-            past = PastRound.of(game, ended, seat, table_id(stored.code), now)
-            history.add(connection, player.id, past)
-            finished[player] = scores.add_round(connection, player, game.name, past.net).rounds
+        past = PastRound.of(game, ended, seat, table_id(stored.code), now)
+        history.add(connection, player.id, past)
+        finished[player] = scores.add_round(connection, player, game.name, past.net).rounds
     return finished

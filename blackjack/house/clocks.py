@@ -37,6 +37,10 @@ class Clocks:
         if stored.expires and not stored.closed:
             stored.expires = max(stored.expires, self._up_since + IDLE_SECONDS)
 
+    def since(self, moment: float) -> float:
+        """The seconds that have passed, counted from the house's last start if that is later."""
+        return max(self.now() - max(moment, self._up_since), 0)
+
     def is_due(self, due: float | None) -> bool:
         return due is not None and due <= self.now()
 
@@ -47,8 +51,7 @@ class Clocks:
             stored.deadline = after and self.now() + TURN_SECONDS
 
     def keep_open(self, stored: StoredTable) -> None:
-        if stored.shared:
-            stored.expires = self.now() + IDLE_SECONDS
+        stored.expires = self.now() + IDLE_SECONDS
 
     def enforce(self, stored: StoredTable) -> list[Event]:
         """Do what is due at an open table: close it if it is idle, or go on without the absent."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
 from blackjack.games import Games
+from blackjack.house.matches import Matches
 from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
 from blackjack.house.store import TableStore
 from blackjack.language import _
@@ -17,14 +18,17 @@ _EXPORT_BATCH = 50  # The longest that a download competes with a move.
 
 
 class History:
-    def __init__(self, database: Database, games: Games, store: TableStore) -> None:
+    def __init__(
+        self, database: Database, games: Games, store: TableStore, matches: Matches
+    ) -> None:
         self._database = database
         self._games = games
         self._store = store
+        self._matches = matches
 
     def page(self, player: Player, number: int) -> tuple[Page, list[PastRound]]:
         """Newest first."""
-        self._store.sweep()  # An abandoned table reveals its seed as it closes.
+        self._sweep(player)
         count = self._count(player)
         page = nearest_page(number, count)
         newest = count - page.skip
@@ -37,13 +41,18 @@ class History:
 
     def export(self, player: Player) -> Iterator[ExportLine]:
         """Every round, oldest first, read in batches as it is consumed."""
-        self._store.sweep()
+        self._sweep(player)
         starts = range(0, self._count(player), _EXPORT_BATCH)
         return (
             past.exported()
             for start in starts
             for past in self._after(player, start, _EXPORT_BATCH)
         )
+
+    def _sweep(self, player: Player) -> None:
+        """A table or a match that nobody looks at reveals its seeds as it closes."""
+        self._store.sweep()
+        self._matches.sweep(player)
 
     def _count(self, player: Player) -> int:
         with self._database.read() as connection:

@@ -8,7 +8,7 @@ from blackjack.games import Games
 from blackjack.house.codes import solo_code, table_id
 from blackjack.house.names import clean_name, default_name
 from blackjack.house.store import TableStore
-from blackjack.storage import history, players, scores, tables
+from blackjack.storage import entries, history, matches, players, scores, tables
 from blackjack.storage.database import Database
 
 
@@ -61,12 +61,14 @@ class Players:
             tables.touch(connection, tables.seated_at(connection, player.id).keys())
 
     def delete(self, player: Player) -> None:
-        """Remove a player with their history, their tables, seats and part of the highscore."""
+        """Remove a player with their history, tables, seats, entries and part of the highscore."""
         own_tables = [solo_code(player, game) for game in self._games]
         with self._database.write() as connection:
             players.delete(connection, player)
             history.delete(connection, player.id, [table_id(code) for code in own_tables])
             tables.delete(connection, own_tables)
+            entries.delete(connection, player.id)
+            matches.disown(connection, player.id)
             for game in self._games:
                 scores.remove(connection, player, game)
             shared = tables.seated_at(connection, player.id)

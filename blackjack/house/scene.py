@@ -13,8 +13,8 @@ from blackjack.casino.table import Table
 from blackjack.casino.view import View
 from blackjack.coach.verdict import Verdict, verdict_on
 from blackjack.house.codes import handle
+from blackjack.house.kinds import Kind
 from blackjack.house.seat_views import SeatView, seat_views
-from blackjack.storage.tables import StoredTable
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Scene:
     game: Game
     version: int
     shared: bool
+    coached: bool  # Hints and verdicts may be shown.
     closed: bool
     viewer: str  # The handle of whoever is looking.
     view: View
@@ -78,8 +79,8 @@ def turn_token(table: Table, seat: int) -> str:
     return f"{table.rounds}.{phase}.{table.seats[seat].moves}.{table.seed.commitment[:8]}"
 
 
-def scene_of(stored: StoredTable, viewer: Player, now: float) -> Scene:
-    table = stored.table
+def scene_of(kind: Kind, viewer: Player) -> Scene:
+    stored, table = kind.stored, kind.table
     seat = table.seating.seat_of(viewer.id)
     view = table.view(seat)
     places = seat_views(stored, view)
@@ -87,21 +88,22 @@ def scene_of(stored: StoredTable, viewer: Player, now: float) -> Scene:
         code=stored.code,
         game=table.game,
         version=stored.version,
-        shared=stored.shared,
+        shared=kind.shared,
+        coached=kind.coached,
         closed=stored.closed,
         viewer=handle(viewer.id),
         view=view,
         places=places,
         awaited=[] if table.round else [places[number] for number in table.seating.awaited()],
-        legal=() if seat is None or stored.closed else table.legal(seat),
+        legal=() if seat is None else kind.legal(seat),
         turn="" if seat is None else turn_token(table, seat),
         rounds=table.rounds,
         voided=table.voided,
         rules_changed=bool(table.final and table.final.rules != table.rules),
         next_rules=table.next_rules,
-        last_step=None if seat is None else table.last_step(seat),
+        last_step=table.last_step(seat) if seat is not None and kind.coached else None,
         departure=table.seating.departures.get(viewer.id),
-        seconds_left=stored.deadline and max(stored.deadline - now, 0),
+        seconds_left=stored.deadline and max(stored.deadline - kind.clocks.now(), 0),
         commitment=table.seed.commitment,
         phrases=tuple(table.seed.phrases),
         shuffled=not table.chance.drawn,

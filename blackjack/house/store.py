@@ -9,7 +9,6 @@ import hmac
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 
 from blackjack.casino.errors import NotFound
 from blackjack.casino.events import Event
@@ -18,67 +17,71 @@ from blackjack.casino.player import Player
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
 from blackjack.games import Games
-from blackjack.house import books, clocks, upkeep
+from blackjack.house import books, upkeep
 from blackjack.house.clocks import Clocks
 from blackjack.house.codes import solo_code
 from blackjack.house.errors import TableClosed
+from blackjack.house.kinds import Kind, Solo
 from blackjack.language import _
-from blackjack.storage import players, tables
+from blackjack.storage import tables
 from blackjack.storage.database import Database, Unavailable
-from blackjack.storage.tables import Kind, StoredTable
+from blackjack.storage.tables import StoredTable
 
 _SWEEP_LIMIT = 20
 _log = logging.getLogger(__name__)
 
-Change = Callable[[StoredTable], Sequence[Event]]
+Change = Callable[[Kind], Sequence[Event]]
 Listener = Callable[[Player, Game, int], None]
 """Is told that a player has finished their nth round of a game."""
 
 
 class TableStore:
     def __init__(
-        self, database: Database, games: Games, clocks: Clocks, listener: Listener
+        self,
+        database: Database,
+        games: Games,
+        kinds: Sequence[type[Kind]],
+        clocks: Clocks,
+        listener: Listener,
     ) -> None:
         self.clocks = clocks
         self._database = database
         self._games = games
+        self._kinds = {kind.name: kind for kind in kinds}
         self._listener = listener
         self._seed_key = database.setting("seed_key").encode()
 
-    def read(self, code: str, viewer: Player | None) -> StoredTable:
+    def read(self, code: str, viewer: Player | None) -> Kind:
         """The table as it is now, with all that had fallen due done first."""
         while True:
-            stored, voided = self._load(code, viewer)
+            kind, voided = self._load(code, viewer)
+            stored = kind.stored
             if voided:
                 _log.warning("A %s round no longer replays, and is void.", stored.table.game.name)
-                self._commit(stored, partial(_just, voided))
+                self._commit(kind, voided)
             elif upkeep.has_deleted_players(stored):
-                self._commit(stored, upkeep.unseat_deleted_players)
+                self._commit(kind, upkeep.unseat_deleted_players(stored))
             elif not self.clocks.is_due(stored.due):
-                return stored
+                return kind
             elif stored.closed:
                 with self._database.write() as connection:
                     tables.delete(connection, [code])
             else:
-                self._commit(stored, self.clocks.enforce)
+                self._commit(kind, self.clocks.enforce(stored))
 
-    def change(self, code: str, player: Player, change: Change) -> StoredTable:
+    def change(self, code: str, player: Player, change: Change) -> Kind:
         # Each lost race is another request's success, so this ends.
         while True:
-            stored = self.read(code, player)
-            if stored.closed:
+            kind = self.read(code, player)
+            if kind.stored.closed:
                 raise TableClosed(_("This table has closed."))
-            if self._commit(stored, change, player):
-                return stored
+            if self._commit(kind, change(kind), player):
+                return kind
 
-    def open(self, stored: StoredTable, host: Player) -> None:
+    def open(self, kind: Kind, host: Player) -> None:
         """Store a new table, with its host in the first seat."""
-
-        def seat_host(new: StoredTable) -> list[Event]:
-            new.table.sit(host)
-            return []
-
-        self._commit(stored, seat_host, host)
+        kind.table.sit(host)
+        self._commit(kind, [], host)
 
     def is_unchanged(self, code: str, version: int) -> bool:
         with self._noting_outages(), self._database.read() as connection:
@@ -98,41 +101,35 @@ class TableStore:
             with suppress(NotFound):  # It was due to be dropped.
                 self.read(code, None)
 
-    def _load(self, code: str, viewer: Player | None) -> tuple[StoredTable, list[Event]]:
+    def _load(self, code: str, viewer: Player | None) -> tuple[Kind, list[Event]]:
         with self._noting_outages(), self._database.read() as connection:
-            found = tables.load(connection, code, self._games, viewer)
-        if found:
-            stored = found[0]
-            if stored.shared or (viewer and viewer.id == stored.host):
-                self.clocks.allow_for_outage(stored)
-                return found
+            if found := tables.load(connection, code, self._games, viewer):
+                stored, events = found
+                kind = self._kinds[stored.kind].loaded(connection, stored, self.clocks)
+                if kind and kind.admits(viewer):
+                    return kind, events
         for name, game in self._games.items():
             if viewer and code == solo_code(viewer, name):
                 return self._unplayed(code, game, viewer), []
         raise NotFound(_("There is no such table. Check the link."))
 
-    def _unplayed(self, code: str, game: Game, player: Player) -> StoredTable:
+    def _unplayed(self, code: str, game: Game, player: Player) -> Kind:
         # A mere visit stores nothing, yet is shown a commitment: so this seed is derived.
         seed = Seed(hmac.new(self._seed_key, code.encode(), "sha256").hexdigest())
-        stored = StoredTable(code, Kind.SOLO, Table(game, game.rules, seed), player.id)
+        stored = StoredTable(code, Solo.name, Table(game, game.rules, seed), player.id)
         stored.table.sit(player)
         upkeep.tidy(stored)
-        return stored
+        return Solo(stored, self.clocks)
 
-    def _commit(self, stored: StoredTable, change: Change, actor: Player | None = None) -> bool:
-        game, guests, waiting = stored.table.game, stored.guests(), clocks.wait(stored.table)
-        events = [books.with_marks(game, event) for event in change(stored)]
-        upkeep.tidy(stored)
-        self.clocks.wind(stored, waiting)
-        if actor:
-            self.clocks.keep_open(stored)
+    def _commit(self, kind: Kind, events: Sequence[Event], actor: Player | None = None) -> bool:
+        """Store a table that has just been changed, with what happened."""
+        stored, game = kind.stored, kind.table.game
+        events = [books.with_marks(game, event) for event in events]
+        kind.tidy(actor)
         with self._noting_outages(), self._database.write() as connection:
             if not tables.save(connection, stored):
                 return False
-            if actor and (stored.shared or not stored.version):
-                players.ensure(connection, actor)
-            tables.reseat(connection, stored, guests)
-            finished = books.enter(connection, stored, events, self.clocks.now())
+            finished = kind.record(connection, events, actor)
         stored.version += 1
         for player, rounds in finished.items():
             self._listener(player, game, rounds)
@@ -145,8 +142,3 @@ class TableStore:
         except Unavailable:
             self.clocks.note_outage()
             raise
-
-
-def _just(events: Sequence[Event], _stored: StoredTable) -> Sequence[Event]:
-    """A change that has already been made."""
-    return events

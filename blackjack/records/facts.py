@@ -24,6 +24,13 @@ class Proof(NamedTuple):
     seed: str | None  # Once it is revealed.
 
 
+class MatchProof(NamedTuple):
+    """Of the match's seed, from which each of its rounds' seeds follows."""
+
+    commitment: str
+    seed: str | None  # Once the match has closed.
+
+
 class PastRound(NamedTuple):
     """Its result is a stored fact, which no later change to the rules can rewrite."""
 
@@ -39,6 +46,7 @@ class PastRound(NamedTuple):
     graded: bool  # Whether they have.
     final: View
     proof: Proof
+    match: MatchProof | None = None
 
     @classmethod
     def of(cls, game: Game, ended: RoundEnded, seat: int, table: str, now: float) -> Self:

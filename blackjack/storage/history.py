@@ -12,7 +12,7 @@ from blackjack.casino.round import Entry
 from blackjack.casino.seed import Seed
 from blackjack.casino.steps import Move
 from blackjack.games import Games
-from blackjack.records.facts import PastRound, Proof
+from blackjack.records.facts import MatchProof, PastRound, Proof
 from blackjack.storage import forms
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.play import rounds, seeds
@@ -23,20 +23,21 @@ _LATEST = sa.select(sa.func.coalesce(sa.func.max(rounds.c.number), 0)).where(
 _ADD = rounds.insert().values(number=_LATEST.scalar_subquery() + 1).inline()
 # SQLAlchemy has a form of this for each database, though both take the same words.
 _ADD_SEED = sa.text(
-    "INSERT INTO seeds (commitment, rules, phrases) VALUES (:commitment, :rules, :phrases) "
-    "ON CONFLICT DO NOTHING"
+    'INSERT INTO seeds (commitment, rules, phrases, "match") '
+    "VALUES (:commitment, :rules, :phrases, :match) ON CONFLICT DO NOTHING"
 )
 _REVEAL = seeds.update().where(seeds.c.commitment == sa.bindparam("this"))
-_ROUNDS = sa.select(rounds, seeds.c.rules, seeds.c.phrases, seeds.c.secret).join(
-    seeds, seeds.c.commitment == rounds.c.commitment
-)
+_ROUNDS = sa.select(
+    rounds, seeds.c.rules, seeds.c.phrases, seeds.c.secret, seeds.c.match, seeds.c.match_secret
+).join(seeds, seeds.c.commitment == rounds.c.commitment)
 
 
 def add(connection: Connection, player_id: str, past: PastRound) -> None:
     """It becomes the player's latest round, whatever its `number`."""
     commitment = bytes.fromhex(past.proof.commitment)
+    match = past.match and past.match.commitment
     seed = {"rules": past.final.rules.notation, "phrases": forms.dump(past.proof.phrases)}
-    connection.execute(_ADD_SEED, seed | {"commitment": commitment})
+    connection.execute(_ADD_SEED, seed | {"commitment": commitment, "match": match})
     row = {
         "whose": player_id,
         "player": player_id,
@@ -56,8 +57,9 @@ def add(connection: Connection, player_id: str, past: PastRound) -> None:
     connection.execute(_ADD, row)
 
 
-def reveal(connection: Connection, seed: Seed) -> None:
-    connection.execute(_REVEAL, {"this": bytes.fromhex(seed.commitment), "secret": seed.secret})
+def reveal(connection: Connection, seed: Seed, match_secret: str | None = None) -> None:
+    secrets = {"secret": seed.secret, "match_secret": match_secret}
+    connection.execute(_REVEAL, secrets | {"this": bytes.fromhex(seed.commitment)})
 
 
 def add_marks(connection: Connection, player_id: str, past: PastRound) -> None:
@@ -123,4 +125,5 @@ def _read(row: sa.Row[Any], game: Game) -> PastRound:
         graded=row.graded,
         final=forms.read_ending(json.loads(row.ending), rules, row.seat, draws),
         proof=Proof(row.commitment.hex(), json.loads(row.phrases), row.start, row.secret),
+        match=row.match and MatchProof(row.match, row.match_secret),
     )

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -25,17 +24,12 @@ _UPDATE = tables.update().where(_THIS, tables.c.version == sa.bindparam("read"))
 _SEATS = sa.select(seats.c.code, seats.c.game).where(seats.c.player == sa.bindparam("whose"))
 
 
-class Kind(StrEnum):
-    SOLO = "solo"
-    SHARED = "shared"
-
-
 @dataclass
 class StoredTable:
     """A table with what the house knows about it."""
 
     code: str
-    kind: Kind
+    kind: str  # The name of one of the house's kinds of table.
     table: Table
     host: str
     version: int = 0  # 0 until it is first stored.
@@ -44,18 +38,8 @@ class StoredTable:
     closed: bool = False
 
     @property
-    def shared(self) -> bool:
-        return self.kind == Kind.SHARED
-
-    @property
     def due(self) -> float | None:
         return min(filter(None, (self.deadline, self.expires)), default=None)
-
-    def guests(self) -> set[str]:
-        """The players who need a way back here."""
-        if self.closed or not self.shared:
-            return set()
-        return {s.player.id for s in self.table.seats.values() if s.player and not s.leaving}
 
 
 class Version(NamedTuple):
@@ -78,7 +62,7 @@ def load(
     known |= players.find_all(connection, states.seated_ids(form) - known.keys())
     table, events = Table.restore(game, states.read_state(form, game, known))
     facts = {key: form[key] for key in _HOUSE_FACTS}
-    return StoredTable(code, Kind(form["kind"]), table, version=row.version, **facts), events
+    return StoredTable(code, form["kind"], table, version=row.version, **facts), events
 
 
 def version(connection: Connection, code: str) -> Version | None:
@@ -105,9 +89,8 @@ def save(connection: Connection, stored: StoredTable) -> bool:
     return True
 
 
-def reseat(connection: Connection, stored: StoredTable, before: set[str]) -> None:
+def reseat(connection: Connection, stored: StoredTable, before: set[str], now: set[str]) -> None:
     """Keep the list of who sits where in step with a table whose guests were `before`."""
-    now = stored.guests()
     for player_id in before - now:
         connection.execute(seats.delete().filter_by(player=player_id, code=stored.code))
     for player_id in now - before:

@@ -76,6 +76,9 @@ seeds = sa.Table(
     sa.Column("commitment", sa.LargeBinary, nullable=False),
     *map(text, ("rules", "phrases")),
     sa.Column("secret", sa.Text),  # Only once it is revealed.
+    # For a round of a match: the commitment to the match's seed, and that seed once it is revealed.
+    sa.Column("match", sa.Text),
+    sa.Column("match_secret", sa.Text),
     sa.PrimaryKeyConstraint("commitment", name="seeds_key"),
     sqlite_with_rowid=False,
 )
