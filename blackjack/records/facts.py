@@ -92,7 +92,7 @@ class PastRound(NamedTuple):
         """One line of `/history.jsonl`: a script that replays the round, its result and proof."""
         commitment, phrases, start, seed = self.proof
         entries = {entry.seat: _entry(self.game, entry) for entry in self.entries}
-        return {
+        line: ExportLine = {
             "round": self.number,
             "format": FORMAT,
             "at": self.at.strftime("%Y-%m-%dT%H:%M:%SZ"),
@@ -113,6 +113,9 @@ class PastRound(NamedTuple):
                 "seed": seed,
             },
         }
+        if self.match:
+            line["match"], line["proof"]["match_seed"] = self.match
+        return line
 
 
 def result_of(game: Game, final: View, seat: int) -> ResultLine:

@@ -41,6 +41,7 @@ class ProofLine(TypedDict):
     phrases: list[str]
     start: From0
     seed: NotRequired[str | None]
+    match_seed: NotRequired[str | None]
 
 
 class Provenance(TypedDict):
@@ -50,6 +51,7 @@ class Provenance(TypedDict):
     format: int
     table: str
     table_round: From1
+    match: NotRequired[str]
     proof: ProofLine
 
 

@@ -7,11 +7,13 @@ from typing import BinaryIO, NamedTuple, Self
 
 from blackjack.casino.chance import Chance
 from blackjack.casino.errors import BadInput, OutOfDraws, Refusal, quoted
+from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.view import winner
 from blackjack.games import GAMES, Games
-from blackjack.records.facts import FORMAT, result_of
+from blackjack.records.facts import FORMAT, MatchProof, result_of
 from blackjack.records.lines import read_lines
+from blackjack.records.match_seeds import round_seed
 from blackjack.records.script import ScriptedRound
 from blackjack.records.shapes import ExportLine, Json, Provenance, read
 
@@ -69,6 +71,7 @@ class _Claim(NamedTuple):
     secret: str | None
     phrases: list[str]
     start: int
+    match: MatchProof | None
 
     @classmethod
     def from_json(cls, line: Json, games: Games) -> Self:
@@ -91,6 +94,7 @@ class _Claim(NamedTuple):
             secret,
             proof["phrases"],
             proof["start"],
+            MatchProof(origin["match"], proof.get("match_seed")) if "match" in origin else None,
         )
 
     @property
@@ -100,11 +104,23 @@ class _Claim(NamedTuple):
     def check(self, secret: str | None) -> None:
         if self.table_round == 1 and self.start:
             raise Wrong(f"It is the table's first round, but starts after draw {self.start}.")
+        if self.match:
+            self._check_match(self.match)
         if secret is None:
             self._chance_at_start("")  # Where a seed is spent does not depend on its secret.
         else:
             self.check_draws(secret)
         self._check_result()
+
+    def _check_match(self, match: MatchProof) -> None:
+        if self.start or self.phrases:
+            raise Wrong("A round of a match starts at its seed's first draw, and has no phrases.")
+        if match.seed is None:
+            return
+        if Seed(match.seed).commitment != match.commitment:
+            raise Wrong("The match's seed does not match the match's commitment.")
+        if round_seed(match.seed, self.table_round).commitment != self.commitment:
+            raise Wrong(f"Its seed is not the one that the match gives round {self.table_round}.")
 
     def check_draws(self, secret: str) -> None:
         chance = self._chance_at_start(secret)
@@ -172,6 +188,7 @@ class _History:
         self._last_number = 0
         self._tables: dict[str, _SeedInUse] = {}
         self._commitments: set[str] = set()
+        self._deals: dict[tuple[str, int], tuple[str, Rules]] = {}  # By match and round.
 
     def add(self, place: str, line: Json, games: Games) -> None:
         with _wrong_in(place):
@@ -188,21 +205,36 @@ class _History:
             self.checked += 1
 
     def _follow(self, claim: _Claim) -> _SeedInUse:
-        if claim.number <= self._last_number:
-            raise Wrong(
-                f"It comes after round {self._last_number}. Rounds are listed once, oldest first."
-            )
-        self._last_number = claim.number
+        if not claim.match:  # Several entrants' rounds may share a file, each with their own count.
+            self._count(claim)
         if seed := self._tables.get(claim.table):
             claim.check_follows(seed.last)
             if claim.commitment == seed.last.commitment:
                 seed.last = claim
                 return seed
-        if claim.commitment in self._commitments:
+        if not self._is_dealt_again(claim) and claim.commitment in self._commitments:
             raise Wrong("Its seed was used before, in an earlier shoe or at another table.")
         self._commitments.add(claim.commitment)
         seed = self._tables[claim.table] = _SeedInUse(claim, None, [])
         return seed
+
+    def _count(self, claim: _Claim) -> None:
+        if claim.number <= self._last_number:
+            raise Wrong(
+                f"It comes after round {self._last_number}. Rounds are listed once, oldest first."
+            )
+        self._last_number = claim.number
+
+    def _is_dealt_again(self, claim: _Claim) -> bool:
+        """Whether another table of its match has had this round, which must then be the same."""
+        if not claim.match:
+            return False
+        which = claim.match.commitment, claim.table_round
+        deal, before = (claim.commitment, claim.script.rules), self._deals.get(which)
+        if before and before != deal:
+            raise Wrong("Another table of its match had another seed or other rules for the round.")
+        self._deals[which] = deal
+        return before is not None
 
     def _reveal(self, seed: _SeedInUse, secret: str) -> None:
         for place, claim in seed.waiting:

@@ -50,7 +50,8 @@ def audit(database):
     assert _sums(rows["tallies"], "player", "game") == results
 
     seated, chips = Counter(), Counter()
-    for state in (json.loads(row.state) for row in rows["tables"]):
+    states = (json.loads(row.state) for row in rows["tables"])
+    for state in (each for each in states if each["kind"] != "match"):  # Which has its own books.
         for seat in (s for s in [*state["seats"].values(), *state["vacated"]] if "player" in s):
             whose = seat["player"], state["game"]
             seated.update({(*whose, column): seat[column] for column in _COLUMNS.values()})

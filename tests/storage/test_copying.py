@@ -13,6 +13,7 @@ from blackjack.house.players import visitor
 from blackjack.settings import Settings
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
+from tests.house.matching import Entrant
 from tests.storage.books import audit, contents, play
 
 ADA = visitor()
@@ -26,6 +27,7 @@ def source(tmp_path):
             play(house, ADA, game.name, 3)
             house.school.reviews.review(ADA, game, None)
         house.tables.open(game, game.rules, ADA)
+        Entrant(house, house.matches.make(game, game.rules, 2, ADA)).play_rounds(1)
         assert all(contents(house.database).values())
         yield house.database
 

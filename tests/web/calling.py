@@ -22,7 +22,7 @@ DOCUMENT = json.loads(TEXT, object_hook=_closed)
 
 def check(response):
     path = response.request.path.removeprefix(PREFIX)
-    template = re.sub("^/tables/[^/]+", "/tables/{code}", path)
+    template = re.sub("^/(tables|matches)/[^/]+", r"/\1/{code}", path)
     operation = DOCUMENT["paths"].get(template, {}).get(response.request.method.lower())
     known = DOCUMENT["components"]["responses"]
     responses = operation["responses"] if operation else {"404": known["NotFound"]}

@@ -85,7 +85,7 @@ class EntryTable(Kind):
         view = self.table.view(seat)
         if wish.action in view.legal:
             self.entry.seconds += self.clocks.since(self.entry.moved)
-            given = _match_mark(odds, view, wish.action) if odds else None
+            given = match_mark(odds, view, wish.action) if odds else None
             self._count(given.cost if given else 0)
         return self.table.move(seat, wish.action, BET, mark=given)
 
@@ -122,7 +122,7 @@ class EntryTable(Kind):
         return {}
 
 
-def _match_mark(odds: Odds, view: View, action: str) -> Mark:
+def match_mark(odds: Odds, view: View, action: str) -> Mark:
     """The chart's move is right, also where the exact cards tip a close call the other way."""
     given = mark(odds, view, action)
     return (

@@ -42,7 +42,9 @@ class NewTable(TypedDict):
 class Move(TypedDict):
     action: Annotated[str, doc("One of the table's `legal`.")]
     turn: Annotated[str, doc("The table's `turn`.")]
-    bet: NotRequired[Annotated[Any, doc("Needed with `deal`.", type="integer", minimum=1)]]
+    bet: NotRequired[
+        Annotated[Any, doc("Needed with `deal`, except in a match.", type="integer", minimum=1)]
+    ]
     phrase: NotRequired[
         Annotated[str, doc("Up to 64 characters. Mixed into the seed, if nothing is drawn yet.")]
     ]
@@ -107,10 +109,10 @@ class Table(TypedDict):
     """The table as the caller sees it."""
 
     code: str
-    url: Annotated[str, doc("The invitation link.")]
+    url: Annotated[str, doc("The invitation link. A table in a match answers only its owner.")]
     game: GameName
     rules: Rules
-    closed: Annotated[bool, doc("It stood idle, and takes no more moves.")]
+    closed: Annotated[bool, doc("It stood idle, or its match is over. It takes no more moves.")]
     rounds: Annotated[int, doc("How many have finished here.")]
     seat: Annotated[int | None, doc("The caller's, or null for a watcher.")]
     legal: Annotated[

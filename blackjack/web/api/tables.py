@@ -11,6 +11,8 @@ from blackjack.web.computing import charge_if_new
 from blackjack.web.guards import charge
 from blackjack.web.visitors import house
 
+_NO_BET = 'A deal needs a "bet": a whole number of chips.'
+
 
 @route("POST", "/players", "register", status=201, errors=(429,))
 def register(body: NewPlayer) -> Token:
@@ -35,13 +37,13 @@ def look(caller: Player, code: str) -> Table:
     return answers.table(house().tables.look(code, caller))
 
 
-@route("POST", "/tables/{code}/seats", "sit", errors=(409,))
+@route("POST", "/tables/{code}/seats", "sit", errors=(409, 422))
 def sit(caller: Player, code: str) -> Table:
     """Take the first free seat, from the next round on."""
     return answers.table(house().tables.sit(code, caller))
 
 
-@route("DELETE", "/tables/{code}/seats/me", "leave", errors=(403, 409))
+@route("DELETE", "/tables/{code}/seats/me", "leave", errors=(403, 409, 422))
 def leave(caller: Player, code: str) -> Table:
     """Give up the seat. A hand in play is stood and settled."""
     return answers.table(house().tables.leave(code, caller))
@@ -51,11 +53,14 @@ def leave(caller: Player, code: str) -> Table:
 def move(caller: Player, code: str, body: Move) -> Table:
     """Make a move."""
     action, phrase = body["action"].strip().lower(), body.get("phrase", "")
-    bet = _bet(body.get("bet")) if action == "deal" else 0
-    return answers.table(house().tables.move(code, caller, action, body["turn"], bet, phrase))
+    bet = _bet(body["bet"]) if action == "deal" and "bet" in body else 0
+    try:
+        return answers.table(house().tables.move(code, caller, action, body["turn"], bet, phrase))
+    except BadBet as refusal:
+        raise (refusal if bet else BadBet(_NO_BET)) from None
 
 
 def _bet(given: object) -> int:
     if type(given) not in (int, float):
-        raise BadBet('A deal needs a "bet": a whole number of chips.')
+        raise BadBet(_NO_BET)
     return parse_bet(str(given).removesuffix(".0"))

@@ -1,0 +1,52 @@
+"""The daily match, its streak, and the ranking by skill."""
+
+from blackjack.house.players import visitor
+from tests.house.matching import Entrant, by_the_book, daily, timid
+from tests.house.playing import at_once
+
+DAY = 24 * 60 * 60
+
+
+def test_two_servers_make_one_daily_and_tomorrow_has_another(house, open_house, clock):
+    # Everybody must get the same cards, and nobody yesterday's.
+    first, second = at_once(house.dailies.today, open_house().dailies.today)
+    assert first == second
+    assert (first.closes % DAY, first.seed) == (0, None)
+    clock.now = first.closes
+    following = house.dailies.today()
+    assert following.rules != first.rules
+    assert following.secret != first.secret == house.dailies.on(first.day).seed
+
+
+def test_a_streak_counts_finished_days_and_waits_for_today(house, clock, monkeypatch):
+    # It must not read 0 every morning.
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 2)
+    ada, streaks = visitor(), []
+    for rounds in (2, 2, 1, 1, 2):
+        Entrant(house, daily(house), player=ada).decide(timid, rounds)
+        streaks.append(house.dailies.streak(ada))
+        clock.now += DAY
+    assert streaks == [1, 2, 2, 0, 1]
+
+
+def test_an_abandoned_daily_counts_for_skill_once_its_day_is_over(house, clock, monkeypatch):
+    # Leaving a bad day must gain nothing, and a cost must not show while the entry can go on.
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 6)
+    monkeypatch.setattr("blackjack.house.matches.daily.SKILL_DECISIONS", 3)
+    match = daily(house)
+    Entrant(house, match, "good").decide(by_the_book)
+    Entrant(house, match, "robot", machine=True).decide(by_the_book)
+    quitter = Entrant(house, match, "quitter").decide(timid, 5)
+    Entrant(house, match, "brief").decide(by_the_book, 1)
+
+    def ranks():
+        return {each.record.player.name: (each.rank, each.cost) for each in house.dailies.skills()}
+
+    assert ranks() == {"good": (1, 0)}
+    clock.now += DAY
+    entry = house.matches.entry(match, quitter.player)
+    cost = round(100 * entry.cost / entry.decisions, 6)
+    assert cost > 0
+    assert ranks() == {"good": (1, 0), "brief": (None, 0), "quitter": (2, cost)}
+    clock.now += 29 * DAY
+    assert ranks() == {}
