@@ -96,7 +96,7 @@ def test_a_damaged_database_gives_no_backup(source, tmp_path):
     # A large file is only sampled at the start, and bad copies would push out the good ones.
     with source.write() as connection:
         connection.exec_driver_sql("PRAGMA writable_schema = ON")
-        connection.exec_driver_sql("DELETE FROM sqlite_master WHERE name = 'grades_by_worst'")
+        connection.exec_driver_sql("DELETE FROM sqlite_master WHERE name = 'rounds_by_game'")
     with pytest.raises(Refusal, match="damaged"):
         back_up(source, tmp_path / "copy")
     assert not list(tmp_path.glob("copy*"))
