@@ -33,7 +33,8 @@ class Coaching:
 
     @property
     def spoken(self) -> tuple[str, ...]:
-        return (self.says, self.reason) if self.identity else ()
+        grade = (wording.grade(self.verdict.grade),) if self.verdict else ()
+        return (*grade, self.says, self.reason) if self.identity else ()
 
 
 def choose_mode(mode: str) -> None:

@@ -1,7 +1,10 @@
 """Guards what a screen reader is told: each event once, in the order in which it happened."""
 
 import json
+from dataclasses import replace
 
+from blackjack.casino.chance import Shoe
+from blackjack.games import GAMES
 from tests.web.browsing import visiting
 from tests.web.test_shared import open_table, seated
 
@@ -36,6 +39,7 @@ def test_a_round_is_told_in_order_with_the_coachs_reason(open_app):
         "Dealer: king of spades, total 16.",
         "Dealer wins 10",
         "You bust with 24.",
+        "Blunder",
     ]
     assert (ruling.startswith("Hard 15 against 6"), "busts" in reason) == (True, True)
 
@@ -75,3 +79,11 @@ def test_a_friends_bet_does_not_tell_the_old_result_again(open_app):
     bet, *rest = said(host, host.reload)
     assert bet.endswith(" bets 10.")
     assert rest == ["The others are waiting for you.", "You have 30 seconds left."]
+
+
+def test_a_shoe_that_runs_dry_in_mid_round_is_told(open_app):
+    # A counter's count starts again. Six cards serve one round, and half of the next.
+    short = replace(GAMES["blackjack"], chance=lambda _, seed: Shoe(("TS",) * 6, 1, seed))
+    browser = visiting(open_app(games=GAMES | {"blackjack": short}), "/blackjack")
+    browser.play("off", "deal", "stand")
+    assert "The shoe ran out, so the discards were shuffled in." in hear(browser, "deal")

@@ -15,7 +15,7 @@ from blackjack.language import _, ngettext
 
 WARNING_SECONDS = 10
 _RELOAD_SECONDS = 5
-_HEADLINE_NAME = 12  # The longest name that a phone's headline has room for.
+_HEADLINE_NAME = 15  # The longest name that a phone's headline has room for.
 
 
 class Status(NamedTuple):
@@ -142,7 +142,7 @@ def _turn_of(place: SeatView) -> str:
 def _others_turn(place: SeatView) -> Status:
     if len(place.name) <= _HEADLINE_NAME:
         return Status(_turn_of(place))
-    return Status(_("Next to play"), place.name)
+    return Status(_("Please wait"), _("It is %(name)s’s turn.", name=place.name))
 
 
 def _is_awaited(scene: Scene) -> bool:
