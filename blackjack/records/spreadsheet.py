@@ -1,9 +1,11 @@
-"""Exported rounds as CSV that a spreadsheet opens without running or misreading anything."""
+"""Rounds and results as CSV that a spreadsheet opens without running or misreading anything."""
 
 import csv
 import io
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from blackjack.records.shapes import ExportLine, Json
 
@@ -58,6 +60,33 @@ def csv_lines(lines: Iterable[ExportLine]) -> Iterator[str]:
     yield _BOM + _row(_COLUMNS)
     for line in lines:
         yield _row(cell(line) for cell in _COLUMNS.values())
+
+
+class ResultRow(NamedTuple):
+    """An entry in a match. What is None is not told until the entry is finished."""
+
+    rank: int
+    name: str
+    machine: bool
+    rounds: int
+    cost: float | None
+    seconds: float | None
+    decisions: int | None
+    misses: int | None
+    net: float
+
+
+def result_lines(rows: Iterable[ResultRow]) -> Iterator[str]:
+    yield _BOM + _row(ResultRow._fields)
+    for row in rows:
+        yield _row(row._replace(name=_name(row.name)))
+
+
+def _name(name: str) -> str:
+    """As it is, if it is only words. Some spreadsheets would begin a new cell at a semicolon."""
+    words = re.fullmatch(r"[^\W\d_]+([ .'’-]+[^\W\d_]+)*\.?", name)
+    plain = words and name.casefold() not in ("true", "false")
+    return name if plain else _verbatim(name.replace(";", "\N{FULLWIDTH SEMICOLON}"))
 
 
 def _row(cells: Iterable[object]) -> str:

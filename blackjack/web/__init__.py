@@ -16,6 +16,7 @@ from blackjack.web import (
     guards,
     history,
     masthead,
+    matches,
     new_table,
     pages,
     practice,
@@ -44,6 +45,7 @@ def create_app(house: House | None = None) -> Flask:
     assets.install(app)
     errors.install(app)
     table.install(app, house.games)
+    matches.install(app)
     app.add_template_global(masthead.masthead)
     for module in (pages, new_table, strategy, analysis, history, review, practice, account, api):
         app.register_blueprint(module.blueprint)

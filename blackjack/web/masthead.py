@@ -30,6 +30,7 @@ class Masthead(NamedTuple):
 
 def masthead() -> Masthead:
     games = [_link(game.title, "solo.show", game=name) for name, game in house().games.items()]
+    games.append(_link(_("Daily"), "daily.today"))
     learn = [
         _link(_("Practice"), "practice.ask"),
         _link(_("Strategy"), "strategy.show"),

@@ -60,7 +60,7 @@ def chosen_rules(current: Rules) -> Rules:
 
 
 def rules_form(
-    template: str, game: Game, current: Rules, accept: Callable[[Rules], ResponseReturnValue]
+    template: str, game: Game, current: Rules, accept: Callable[[Rules], ResponseReturnValue], **more: object
 ) -> ResponseReturnValue:
     """Show the form with the edge of the rules chosen, until it is sent to be accepted."""
     rules = chosen_rules(current)
@@ -68,7 +68,7 @@ def rules_form(
         charge_if_new(game, rules)  # The table's bots and its review will need the chart.
         return accept(rules)
     chart = computed_chart(game, rules, _EDGE_PATIENCE)
-    return render_template(template, game=game, form=RulesForm(game, rules), chart=chart)
+    return render_template(template, game=game, form=RulesForm(game, rules), chart=chart, **more)
 
 
 def _field(key: str, field: RuleField, chosen: object) -> Field:

@@ -1,0 +1,11 @@
+"""The pages of matches and of the daily."""
+
+from flask import Flask
+
+from blackjack.web.matches import daily, making, pages, showing
+
+
+def install(app: Flask) -> None:
+    for module in (making, pages, daily):
+        app.register_blueprint(module.blueprint)
+    app.jinja_env.filters.update(bets=showing.bets, day=showing.day, duration=showing.duration)

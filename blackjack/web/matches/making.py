@@ -1,0 +1,28 @@
+"""Making a match, and finding one's own again."""
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack.casino.rules import Rules
+from blackjack.house.matches import terms
+from blackjack.web.guards import charge
+from blackjack.web.matches.showing import closing
+from blackjack.web.rules import chosen_game, rules_form
+from blackjack.web.visitors import house, player
+
+blueprint = Blueprint("new_match", __name__)
+
+
+@blueprint.route("/matches", methods=["GET", "POST"])
+def choose() -> ResponseReturnValue:
+    game, maker = chosen_game(), player()
+    typed = request.values.get("rounds", "").strip()
+    rounds = request.values.get("rounds", 0, int) if typed else terms.USUAL_ROUNDS
+
+    def make(rules: Rules) -> ResponseReturnValue:
+        charge("tables")
+        match = house().matches.make(game, rules, rounds, maker)
+        return redirect(url_for("match.show", code=match.code), 303)
+
+    own = [(match, closing(match)) for match in house().matches.of_player(maker)]
+    return rules_form("matches/new.html", game, game.rules, make, rounds=rounds, terms=terms, own=own)

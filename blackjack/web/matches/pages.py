@@ -1,0 +1,147 @@
+"""A match's pages: the way in, the table, the results and the class page."""
+
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack.casino.errors import BadInput, IllegalMove, Refusal, StaleTurn, TableFull
+from blackjack.house.errors import TableClosed
+from blackjack.records.spreadsheet import result_lines
+from blackjack.storage.matches import Match
+from blackjack.web.addresses import reachable_url
+from blackjack.web.forms import MoveForm
+from blackjack.web.matches import entry_page, showing
+from blackjack.web.table_page import in_place
+from blackjack.web.visitors import house, player
+
+blueprint = Blueprint("match", __name__, url_prefix="/matches/<code:code>")
+
+_MISSES_SHOWN = 6
+
+
+@blueprint.get("")
+def show(code: str) -> str:
+    return front_page(house().matches.find(code))
+
+
+def front_page(match: Match) -> str:
+    """What the visitor has most use for: their table, their class, or the match as a whole."""
+    entry = house().matches.entry(match, player())
+    if entry and entry.rounds < match.rounds and not match.closed:
+        return entry_page.render(match, house().tables.look(entry.code, player()))
+    return _board(match) if match.maker == player().id and not entry else _overview(match)
+
+
+@blueprint.get("/results")
+def results(code: str) -> str:
+    return _overview(house().matches.find(code))
+
+
+@blueprint.get("/class")
+def board(code: str) -> str:
+    return _board(house().matches.find(code))
+
+
+@blueprint.get("/standings")
+def standings(code: str) -> str:
+    """The part of a page that keeps itself up to date."""
+    return render_template("matches/_standings.html", **_about(house().matches.find(code)))
+
+
+@blueprint.get("/results.csv")
+def as_csv(code: str) -> Response:
+    rows = map(showing.result_row, house().matches.standings(house().matches.find(code)))
+    headers = {"Content-Disposition": "attachment; filename=results.csv"}
+    return Response(result_lines(list(rows)), mimetype="text/csv", headers=headers)
+
+
+@blueprint.post("/close")
+def close(code: str) -> ResponseReturnValue:
+    house().matches.close(code, player())
+    return redirect(url_for("match.board", code=code), 303)
+
+
+@blueprint.get("/table")
+def table(code: str) -> ResponseReturnValue:
+    """Also once the entry is finished, when it shows how the last round ended."""
+    match = house().matches.find(code)
+    if not (entry := house().matches.entry(match, player())):
+        return redirect(showing.home(match), 303)
+    return entry_page.render(match, house().tables.look(entry.code, player()))
+
+
+@blueprint.post("")
+def move(code: str) -> ResponseReturnValue:
+    match, form = house().matches.find(code), MoveForm()
+    if not form.turn.data:
+        return _start(match)
+    if not (entry := house().matches.entry(match, player())):
+        return redirect(showing.home(match), 303)  # The browser has become another player.
+    refusal: Refusal | None = None
+    try:
+        scene = house().tables.move(entry.code, player(), form.action.data, form.turn.data)
+    except (IllegalMove, StaleTurn, TableClosed) as mishap:
+        scene = house().tables.look(entry.code, player())
+        arrived_before = isinstance(mishap, StaleTurn) and "X-Retry" in request.headers
+        refusal = None if arrived_before else mishap
+    if in_place():
+        return entry_page.render(match, scene, refusal)
+    if refusal:
+        flash(str(refusal))
+    return redirect(showing.home(match) if scene.legal else url_for(".table", code=code), 303)
+
+
+def _start(match: Match) -> ResponseReturnValue:
+    """Enter under the name given, and deal the first round."""
+    try:
+        if (name := request.form.get("name", "").strip()) and name != player().name:
+            house().players.rename(player(), name)
+        scene = house().tables.look(house().matches.enter(match.code, player()), player())
+        if not scene.view.hands and scene.legal:
+            house().tables.move(scene.code, player(), scene.game.opener, scene.turn)
+    except StaleTurn:
+        pass  # A double click, whose other half has dealt.
+    except (BadInput, TableClosed, TableFull) as refusal:
+        flash(str(refusal))
+    return redirect(showing.home(match), 303)
+
+
+def _overview(match: Match) -> str:
+    me, dailies = player(), house().dailies
+    return render_template(
+        "matches/daily.html" if match.day else "matches/overview.html",
+        rounds=house().matches.comparison(match, me, machines=_with_machines()),
+        streak=dailies.streak(me) if match.day else 0,
+        days=dailies.days_before(match.day) if match.day else [],
+        share_text=showing.share_text,
+        **_about(match),
+        **_once_closed(match),
+    )
+
+
+def _board(match: Match) -> str:
+    link = reachable_url(showing.home(match))
+    return render_template(
+        "matches/board.html",
+        link=link,
+        qr_code=showing.qr_code(link.url),
+        **_about(match),
+        **_once_closed(match),
+    )
+
+
+def _about(match: Match) -> dict[str, object]:
+    standings = house().matches.standings(match, machines=_with_machines())
+    return {
+        "match": match,
+        "closing": showing.closing(match),
+        "me": player(),
+        "field": showing.field(match, standings, player(), machines=_with_machines()),
+    }
+
+
+def _once_closed(match: Match) -> dict[str, object]:
+    return {"missed": house().matches.most_missed(match, machines=_with_machines())[:_MISSES_SHOWN]}
+
+
+def _with_machines() -> bool:
+    return request.args.get("machines") != "hide"

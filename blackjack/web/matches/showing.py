@@ -1,0 +1,110 @@
+"""A match's figures, standings and links, as its pages show them."""
+
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+import segno
+from babel.dates import format_date
+from flask import url_for
+
+from blackjack import wording
+from blackjack.casino.chips import CHIP, to_number
+from blackjack.casino.player import Player
+from blackjack.house.matches.standings import Result, Standing
+from blackjack.house.matches.terms import MAX_ENTRANTS
+from blackjack.language import _, figure, ngettext, spoken
+from blackjack.records.spreadsheet import ResultRow
+from blackjack.storage.matches import Match
+from blackjack.web.addresses import reachable_url
+
+_SQUARES = 10
+
+
+class Field(NamedTuple):
+    """Those who have entered, as one visitor sees them."""
+
+    rows: list[Standing]  # The best, and then the visitor's own.
+    own: Standing | None
+    entrants: int
+    finished: int
+    switch: tuple[str, str] | None  # The query that hides or shows machines, and its words.
+    refresh: str | None  # Where to get them anew, if they are to follow the play.
+
+
+def field(match: Match, standings: list[Standing], viewer: Player, *, machines: bool) -> Field:
+    own = next((each for each in standings if each.player.id == viewer.id), None)
+    rows = standings[: 20 if match.day else MAX_ENTRANTS]
+    switch = None if machines else ("?machines=show", _("Show machines"))
+    if any(each.player.machine for each in standings):
+        switch = "?machines=hide", _("Hide machines")
+    refresh = url_for("match.standings", code=match.code, machines=None if machines else "hide")
+    return Field(
+        rows=[*rows, own] if own and own not in rows else rows,
+        own=own,
+        entrants=len(standings),
+        finished=sum(each.result is not None for each in standings),
+        switch=switch,
+        refresh=None if match.closed or match.day else refresh,
+    )
+
+
+def home(match: Match) -> str:
+    if not match.day:
+        return url_for("match.show", code=match.code)
+    return url_for("daily.on", day=match.day) if match.closed else url_for("daily.today")
+
+
+def closing(match: Match) -> datetime:
+    return datetime.fromtimestamp(int(match.closes), UTC)
+
+
+def qr_code(url: str) -> str:
+    """As SVG. Scanners want dark on light, with a clear border."""
+    return segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=3)
+
+
+def share_text(match: Match, result: Result, streak: int) -> str:
+    """Only sums: a mark for each round would tell others where to take care."""
+    assert match.day
+    right = 1 - result.misses / max(result.decisions, 1)
+    green = int(_SQUARES * right)
+    lines = [
+        _("Baize daily, %(day)s", day=day(match.day)),
+        "🟩" * green + "⬜" * (_SQUARES - green),
+        _(
+            "%(share)s right. My decisions cost %(cost)s bets.",
+            share=figure(right, ".0%"),
+            cost=bets(result.cost),
+        ),
+    ]
+    if streak > 1 and not match.closed:
+        lines.append(ngettext("%(num)s day in a row", "%(num)s days in a row", streak))
+    return "\n".join([*lines, reachable_url(url_for("daily.today")).url])
+
+
+def result_row(standing: Standing) -> ResultRow:
+    cost, seconds, decisions, misses = standing.result or (None, None, None, None)
+    return ResultRow(
+        rank=standing.rank,
+        name=standing.player.name,
+        machine=standing.player.machine,
+        rounds=standing.rounds,
+        cost=cost,
+        seconds=seconds and round(seconds, 3),
+        decisions=decisions,
+        misses=misses,
+        net=to_number(standing.net),
+    )
+
+
+def bets(cost: float) -> str:
+    """Only what is nothing reads as 0."""
+    return wording.cost(cost * CHIP) if cost else "0"
+
+
+def day(which: date) -> str:
+    return format_date(which, "d MMMM y", spoken())
+
+
+def duration(seconds: float) -> str:
+    return _("%(seconds)s s", seconds=figure(seconds, ",.1f"))

@@ -1,0 +1,21 @@
+"""A match in a real browser: a phone plays while the wall follows."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import PHONE
+from tests.house.matching import SECRET
+
+
+def test_the_wall_follows_a_phone_without_a_reload(serve, visit, monkeypatch):
+    # Nobody touches the projector while a class plays.
+    monkeypatch.setattr("blackjack.house.matches.random_secret", lambda: SECRET)
+    wall = visit(f"{serve()}/matches?rounds=1")
+    wall.get_by_role("button", name="Make the match").click()
+    expect(wall.locator(".qr")).to_be_visible()
+    phone = visit(wall.url, PHONE)
+    phone.get_by_label("Your name").fill("Åsa")
+    phone.get_by_role("button", name="Play the first round").click()
+    phone.get_by_role("button", name="Stand").click()
+    phone.get_by_role("link", name="See the results").click()
+    expect(phone.locator(".compared")).to_be_visible()
+    expect(wall.locator(".places .done bdi")).to_have_text("Åsa", timeout=15_000)

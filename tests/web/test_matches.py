@@ -1,0 +1,155 @@
+"""Matches as people meet them, without JavaScript, and as bots do."""
+
+import csv
+import io
+
+import pytest
+
+from blackjack.house.players import visitor
+from tests.house.matching import SECRET, Entrant, daily, make, reckless, timid
+from tests.house.playing import stored
+from tests.web.browsing import visiting
+from tests.web.calling import Caller, refusal
+
+DAY = 24 * 60 * 60
+COACHING = "#coach, #hint, [data-grade], .decision, .compared, .cost"
+
+
+@pytest.fixture
+def house(app):
+    return app.extensions["house"]
+
+
+def play_on(browser):
+    """Stand on everything, to the end of the entry."""
+    while legal := browser.page.legal:
+        assert not browser.page.soup.select(COACHING)
+        browser.press(next(a for a in ("deal", "again", "stand", "stay", "decline") if a in legal))
+    return browser.follow("See the results")
+
+
+@pytest.mark.parametrize("game", ["blackjack", "dice21"])
+def test_a_teacher_makes_a_match_a_pupil_plays_it_and_the_teacher_closes_it(app, game, monkeypatch):
+    # The whole way, by the pages' own forms.
+    monkeypatch.setattr("blackjack.house.matches.random_secret", lambda: SECRET)
+    teacher = visiting(app, f"/matches?game={game}")
+    board = teacher.press("Make the match", rounds="3")
+    assert board.soup.select(".qr svg path")
+    pupil = visiting(app, board.says(".address")[0])
+    pupil.press("Play the first round", name="Åsa")
+    assert pupil.reload().totals("player")
+    assert teacher.reload().says(".places .played") == ["0 of 3"]
+    results = play_on(pupil)
+    assert len(results.says(".compared details")) == 3
+    assert results.says(".decision .missed")
+    assert SECRET not in results.html
+    assert not teacher.reload().soup.select(".decision")
+    assert "Close the match" not in pupil.follow("Class page").text
+    closed = teacher.press("Close the match")
+    assert "1 of 1 missed it" in closed.says("#missed")[0]
+    assert SECRET in closed.text
+    assert set(pupil.open("/history").data("proof")) == {"checked"}
+    assert teacher.open("/matches").says(".listed")
+
+
+def test_no_address_gives_a_hint_or_a_round_of_an_unfinished_entry(app, house):
+    # The table's ordinary address must not be a way round the match's own.
+    match = make(house)
+    pupil = visiting(app, f"/matches/{match.code}")
+    pupil.play("deal", "stand", "deal")
+    table, turn = stored(house)["entries"][0].code, pupil.page.data("turn")[0]
+    paths = [f"/matches/{match.code}{end}" for end in ("", "/results", "/class", "/standings")]
+    for path in [*paths, f"/tables/{table}", "/review?game=blackjack", "/history"]:
+        assert not pupil.open(f"{path}?hint={turn}").soup.select(COACHING), path
+    assert pupil.open("/history.jsonl").html == ""
+    assert visiting(app, f"/tables/{table}").page.status == 404
+
+
+def test_a_form_sent_twice_makes_one_entry_and_one_move(app, house):
+    # Phones double-tap.
+    pupil = visiting(app, f"/matches/{make(house).code}")
+    for label in ("deal", "stand"):
+        form = pupil.page.form(label)
+        first, second = pupil.send(form), pupil.send(form)
+        assert first.data("turn") == second.data("turn")
+    assert [(each.rounds, each.decisions) for each in stored(house)["entries"]] == [(1, 1)]
+
+
+def test_forty_behind_one_address_join_in_the_same_minute(app, house):
+    # A school has one address.
+    match = make(house)
+    for _ in range(40):
+        assert visiting(app, f"/matches/{match.code}").press("deal").legal
+    assert len(house.matches.standings(match)) == 40
+
+
+def test_names_stay_text_on_the_wall_and_in_the_spreadsheet(app, house):
+    # Somebody in every class tries this.
+    match = make(house, 1)
+    names = {"Åsa O'Neil": "Åsa O'Neil", "=1+1": "[=1+1]", "007": "[007]", "<b>;@A1": "[<b>\uff1b@A1]"}
+    for name in names:
+        Entrant(house, match, name, machine=name == "007").decide(timid)
+    Entrant(house, match, "Late")
+    wall = visiting(app, f"/matches/{match.code}/class")
+    assert set(wall.page.says(".places bdi")) == {*names, "Late"}
+    assert "007" not in wall.follow("Hide machines").says(".places bdi")
+    *done, late = csv.DictReader(io.StringIO(wall.follow("Download CSV").html))
+    assert {row["name"] for row in done} == set(names.values())
+    assert (late["name"], late["cost"]) == ("Late", "")
+
+
+@pytest.mark.parametrize("typed", ["0", "101", "many"])
+def test_a_wrong_number_of_rounds_is_refused_with_the_limits(app, house, typed):
+    # A guess at what was meant would send a class the wrong match.
+    page = visiting(app, "/matches").press("Make the match", rounds=typed)
+    assert (page.status, stored(house)["matches"]) == (400, [])
+    assert "from 1 to 100 rounds" in page.text
+
+
+def test_the_daily_shows_its_rules_first_and_then_a_result_that_spoils_nothing(app, house, clock, monkeypatch):
+    # The text is posted where others have yet to play.
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 2)
+    match, before = daily(house), stored(house)
+    ada = visiting(app, "/daily")
+    assert ada.page.says(".terms li") == list(match.game.words.rules(match.rules))
+    assert ada.page.soup.time["datetime"] == "2027-01-16T00:00:00+00:00"
+    assert stored(house) == before
+    ada.press("deal")
+    title, squares, _sums, link = play_on(ada).soup.textarea.text.splitlines()
+    assert (title, link) == ("Baize daily, 15 January 2027", "http://localhost/daily")
+    assert list(squares) == sorted(squares, reverse=True)
+    assert ada.open("/highscore/skill").says(".own td")[0] == "\N{EN DASH}"
+    clock.now += DAY
+    assert "1 day in a row" in ada.open("/daily").text
+    assert len(ada.follow("15 January").says(".places .done")) == 1
+    assert [ada.open(f"/daily/{day}").status for day in ("2027-01-17", "soon")] == [404, 404]
+
+
+def test_a_move_after_midnight_is_told_that_its_daily_has_closed(app, house, clock):
+    # It must not land in the next day's match.
+    daily(house)
+    ada = visiting(app, "/daily")
+    ada.press("deal")
+    clock.now += DAY
+    assert "This match has closed" in ada.press(min(ada.page.legal)).text
+    assert len(stored(house)["entries"]) == 1
+
+
+def test_a_bot_enters_plays_without_bets_and_is_ranked(app, house):
+    # These are the three routes, held to the OpenAPI document.
+    bot, other = Caller(app), Caller(app)
+    made = bot.call("POST", "/matches", json={"game": "blackjack", "rounds": 2})
+    assert (made.status_code, made.json["url"]) == (201, f"http://localhost/matches/{made.json['code']}")
+    match = make(house, 2, maker=visitor())
+    path = f"/matches/{match.code}"
+    assert bot.call("POST", f"{path}/entries").json == bot.call("POST", f"{path}/entries").json
+    assert refusal(other.call("GET", bot.path)) == (404, "not_found")
+    assert refusal(bot.call("DELETE", f"{bot.path}/seats/me")) == (422, "illegal_move")
+    Entrant(house, match, "Ada").decide(reckless, 1)
+    while legal := bot.table["legal"]:
+        bot.move("stand" if "stand" in legal else legal[0])
+    seen = other.call("GET", path).json
+    first, second = seen["standings"]
+    assert (seen["closed"], seen["seed"], second["cost"]) == (False, None, None)
+    assert (first["machine"], first["rounds"], first["net"]) == (True, 2, bot.table["chips"] - 200)
+    assert first["cost"] > 0
