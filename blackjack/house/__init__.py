@@ -28,7 +28,7 @@ class House:
         self.games = games
         self.database = open_database(settings.database_url, settings.instance)
         self.analyst = Analyst()
-        self.school = School(self.database, games, self.analyst)
+        self.school = School(self.database, games, self.analyst, clock)
         kinds = (Solo, Shared, EntryTable)
         store = TableStore(self.database, games, kinds, Clocks(clock), self.school.ledger.notice)
         self.players = Players(self.database, games, store)

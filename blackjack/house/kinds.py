@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from blackjack.casino.errors import IllegalMove
 from blackjack.casino.events import Event
-from blackjack.casino.player import Player
+from blackjack.casino.player import Player, Strategy
 from blackjack.casino.table import Table
 from blackjack.coach.verdict import mark
 from blackjack.house import books, upkeep
@@ -29,6 +29,7 @@ class Wish(NamedTuple):
     phrase: str
     counting: bool
     hinted: bool
+    taught: Strategy | None
 
 
 class Kind(ABC):
@@ -72,7 +73,14 @@ class Kind(ABC):
         seat, odds, given = self.seat(player), self.table.game.odds, None
         view = self.table.view(seat)
         if odds and wish.action in view.legal and not player.machine:
-            given = mark(odds, view, wish.action, counting=wish.counting, hinted=wish.hinted)
+            given = mark(
+                odds,
+                view,
+                wish.action,
+                counting=wish.counting,
+                hinted=wish.hinted,
+                taught=wish.taught,
+            )
         return self.table.move(seat, wish.action, wish.bet, wish.phrase, given)
 
     def sit(self, player: Player) -> list[Event]:

@@ -60,7 +60,11 @@ def chosen_rules(current: Rules) -> Rules:
 
 
 def rules_form(
-    template: str, game: Game, current: Rules, accept: Callable[[Rules], ResponseReturnValue], **more: object
+    template: str,
+    game: Game,
+    current: Rules,
+    accept: Callable[[Rules], ResponseReturnValue],
+    **more: object,
 ) -> ResponseReturnValue:
     """Show the form with the edge of the rules chosen, until it is sent to be accepted."""
     rules = chosen_rules(current)

@@ -34,5 +34,10 @@ def skill() -> str:
     rows = ranked[page.skip : page.skip + PAGE_SIZE]
     rows += [each for each in skills if each.record.player.id == player().id and each not in rows]
     return render_template(
-        "matches/skill.html", rows=rows, page=page, me=player(), days=SKILL_DAYS, fewest=SKILL_DECISIONS
+        "matches/skill.html",
+        rows=rows,
+        page=page,
+        me=player(),
+        days=SKILL_DAYS,
+        fewest=SKILL_DECISIONS,
     )

@@ -25,4 +25,6 @@ def choose() -> ResponseReturnValue:
         return redirect(url_for("match.show", code=match.code), 303)
 
     own = [(match, closing(match)) for match in house().matches.of_player(maker)]
-    return rules_form("matches/new.html", game, game.rules, make, rounds=rounds, terms=terms, own=own)
+    return rules_form(
+        "matches/new.html", game, game.rules, make, rounds=rounds, terms=terms, own=own
+    )
