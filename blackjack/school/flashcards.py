@@ -1,41 +1,38 @@
-"""How a mistake becomes a flashcard, and when it comes back."""
+"""What a round at a table teaches: mistakes become flashcards, and moves count as answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from blackjack.casino.game import Game
 from blackjack.casino.odds import Odds
 from blackjack.casino.steps import Step
-from blackjack.casino.view import View
+from blackjack.casino.topics import memory_key
 from blackjack.coach.verdict import mark
-from blackjack.games import Games
+from blackjack.games.blackjack.teaching.topics import DRAWN
 from blackjack.records.facts import PastRound
+from blackjack.school import scheduler
+from blackjack.school.scheduler import Recall
 from blackjack.storage import flashcards
 from blackjack.storage.database import Connection
 from blackjack.storage.flashcards import Flashcard
 
-# How many other questions come first, after 0, 1 and 2 right answers. A third retires the card.
-GAPS = (2, 5, 12)
+
+class Mistake(NamedTuple):
+    card: Flashcard
+    recall: Recall
 
 
-def flashcard(game: Game, view: View, cost: float = 0.0) -> Flashcard:
+def mistakes_in(past: PastRound, steps: Iterable[Step]) -> Iterator[Mistake]:
     """The same choice under the same rules is one card, however often it was missed."""
+    game = past.game
     assert game.odds
-    key = "/".join(
-        [game.name, game.odds.situation(view), " ".join(view.legal), view.rules.notation]
-    )
-    return Flashcard(key, game, view._replace(seen=()), cost)
-
-
-def mistakes_in(past: PastRound) -> list[Flashcard]:
-    odds = past.game.odds
-    assert odds
-    if all(not move.mark or move.mark.grade.sound for move in past.moves):
-        return []  # Which spares most rounds their replay.
-    return [
-        flashcard(past.game, step.view, step.mark.cost * past.bet)
-        for step in past.own_steps()
-        if step.mark and _needs_practice(odds, step)
-    ]
+    for step in steps:
+        if step.mark and _needs_practice(game.odds, step):
+            view = step.view._replace(seen=())
+            key = "/".join(
+                [game.name, step.mark.situation, " ".join(view.legal), view.rules.notation]
+            )
+            card = Flashcard(key, game, view, step.mark.cost * past.bet)
+            yield Mistake(card, Recall(key, past.at.timestamp(), step.action))
 
 
 def _needs_practice(odds: Odds, step: Step) -> bool:
@@ -45,23 +42,28 @@ def _needs_practice(odds: Odds, step: Step) -> bool:
     return not (step.mark.counted and mark(odds, step.view, step.action).grade.sound)
 
 
-def remember(
-    connection: Connection, games: Games, player_id: str, cards: Iterable[Flashcard]
-) -> None:
-    """Add mistakes made at the table. One that is made again starts over."""
-    costliest = {card.key: card for card in sorted(cards, key=lambda card: card.cost)}
-    for card in costliest.values():
-        known = flashcards.find(connection, games, player_id, card.key)
-        if not known or known.streak or known.cost < card.cost:
+def recalls_in(
+    past: PastRound, steps: Iterable[Step], plays: Mapping[str, str]
+) -> Iterator[Recall]:
+    """The moves that show what the player knows. `plays` is the chart of the round's own table."""
+    for view, action, forced, given in steps:
+        if not given or forced or given.hinted or given.counted:
+            continue
+        topic = given.situation
+        if plays.get(topic) not in view.legal and len(view.hand.draws) > 2:
+            topic = DRAWN + topic
+        if plays.get(topic) in view.legal:
+            slip = "" if given.grade.sound else action
+            yield Recall(memory_key(topic, plays[topic]), past.at.timestamp(), slip)
+
+
+def remember(connection: Connection, player_id: str, mistakes: list[Mistake]) -> None:
+    """Keep the costliest hand of each mistake. One that is made again starts over."""
+    if not mistakes:
+        return
+    kept = flashcards.costs(connection, player_id)
+    by_cost = sorted((mistake.card for mistake in mistakes), key=lambda card: card.cost)
+    for card in {card.key: card for card in by_cost}.values():
+        if card.cost > kept.get(card.key, 0):
             flashcards.put(connection, player_id, card)
-
-
-def reschedule(
-    connection: Connection, player_id: str, card: Flashcard, answered: int, *, right: bool
-) -> None:
-    streak = card.streak + 1 if right else 0
-    if streak < len(GAPS):
-        due = answered + GAPS[streak]
-        flashcards.put(connection, player_id, card._replace(streak=streak, due=due))
-    else:
-        flashcards.remove(connection, player_id, card.key)
+    scheduler.record(connection, player_id, (mistake.recall for mistake in mistakes))

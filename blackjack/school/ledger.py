@@ -1,4 +1,4 @@
-"""Carries finished rounds over to a player's summary and flashcards, a batch at a time.
+"""Carries finished rounds over to a player's summary, flashcards and memories, in batches.
 
 Rounds come with their marks, so this only adds up. Those of version 1.0 get theirs here.
 """
@@ -7,6 +7,7 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from blackjack.analyst import Pending
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Odds
 from blackjack.casino.player import Player
@@ -14,8 +15,11 @@ from blackjack.coach.review import Summary
 from blackjack.coach.verdict import marked
 from blackjack.games import Games
 from blackjack.records.facts import PastRound
-from blackjack.school.flashcards import mistakes_in, remember
-from blackjack.storage import history, players, scores, summaries
+from blackjack.school import scheduler
+from blackjack.school.flashcards import Mistake, mistakes_in, recalls_in, remember
+from blackjack.school.scheduler import Recall
+from blackjack.school.syllabus import Syllabuses
+from blackjack.storage import history, players, summaries
 from blackjack.storage.database import Database, Unavailable
 from blackjack.storage.summaries import Summed
 
@@ -24,9 +28,10 @@ _log = logging.getLogger(__name__)
 
 
 class Ledger:
-    def __init__(self, database: Database, games: Games) -> None:
+    def __init__(self, database: Database, games: Games, syllabuses: Syllabuses) -> None:
         self._database = database
         self._games = games
+        self._syllabuses = syllabuses
         self._worker = ThreadPoolExecutor(1, "ledger")
         self._queued: set[tuple[str, Game]] = set()
 
@@ -36,11 +41,19 @@ class Ledger:
             self._queue(player.id, game)
 
     def catch_up(self, player: Player, game: Game) -> int:
-        """Enter one batch now and the rest later. Returns how many rounds are left."""
+        """Enter one batch now and the rest later. Returns how many rounds are left.
+
+        It raises Pending until the analyst has the charts of the tables that they were played at.
+        """
         left = self._enter_batch(player.id, game)
         if left:
             self._queue(player.id, game)
         return left
+
+    def catch_up_all(self, player: Player) -> None:
+        for game in self._games.values():
+            if game.odds:
+                self.catch_up(player, game)
 
     def stop(self) -> None:
         self._worker.shutdown(cancel_futures=True)
@@ -56,6 +69,8 @@ class Ledger:
         try:
             if self._enter_batch(player_id, game):
                 self._queue(player_id, game)
+        except Pending:
+            _log.info("A review's sums are put off, as the analyst is busy.")
         except Unavailable as error:
             _log.warning("A review's sums are put off. %s", error)
         except Exception:
@@ -69,16 +84,19 @@ class Ledger:
             found = history.after(
                 connection, self._games, player_id, before.round, BATCH, game.name
             )
-            played = scores.score(connection, player_id, game.name).rounds
+            behind = summaries.rounds_after(connection, player_id, game.name, before.round)
         if not found:
             return 0
         rounds = [past if past.graded else _graded(odds, past) for past in found]
-        summary = Summary.from_text(before.sums)
+        tables = {past.final.rules for past in rounds}
+        plays = {rules: self._syllabuses.plays(player_id, game, rules) for rules in tables}
+        summary, mistakes, recalls = Summary.from_text(before.sums), list[Mistake](), list[Recall]()
         for past in rounds:
             summary.add(odds, past)
-        cards = [
-            card for past in rounds if past.number > before.carded for card in mistakes_in(past)
-        ]
+            steps = past.own_steps()
+            recalls += recalls_in(past, steps, plays[past.final.rules])
+            if past.number > before.carded:
+                mistakes += mistakes_in(past, steps)
         after = Summed(rounds[-1].number, max(rounds[-1].number, before.carded), summary.to_text())
         with self._database.write() as connection:
             # Meanwhile another process may have entered these, or the player may be gone.
@@ -88,8 +106,9 @@ class Ledger:
                 for past in rounds:
                     if not past.graded:
                         history.add_marks(connection, player_id, past)
-                remember(connection, self._games, player_id, cards)
-        return max(played - summary.rounds, 0)
+                remember(connection, player_id, mistakes)
+                scheduler.record(connection, player_id, recalls)
+        return behind - len(rounds)
 
 
 def _graded(odds: Odds, past: PastRound) -> PastRound:

@@ -1,93 +1,129 @@
-"""Practice: a player's own mistakes dealt back, and drills. It touches no chips and no score."""
+"""Practice: sittings of drills and of a player's own mistakes. It touches no chips and no score."""
 
-from random import Random
+from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack.casino.errors import NotFound, StaleTurn
-from blackjack.casino.game import Game
+from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
-from blackjack.casino.round import check_action
-from blackjack.casino.steps import Step
-from blackjack.coach.verdict import Verdict, verdict_on
 from blackjack.games import Games
+from blackjack.games.blackjack.teaching.topics import CELLS
 from blackjack.language import _
-from blackjack.school.flashcards import flashcard, reschedule
+from blackjack.school import answers, scheduler
+from blackjack.school.curriculum import DRILLS, LESSONS
 from blackjack.school.ledger import Ledger
-from blackjack.storage import flashcards, players
+from blackjack.school.path import Finish, finish
+from blackjack.school.planning import MISTAKES, MIXED, Planner
+from blackjack.school.syllabus import Syllabuses
+from blackjack.storage import flashcards, learners, memories, players, sittings
 from blackjack.storage.database import Connection, Database
-from blackjack.storage.flashcards import Flashcard
+from blackjack.storage.sittings import Answer, Card, Sitting
+
+GAP = 3  # How many other hands come before a missed one is back.
+LONGEST = 40  # Answers. A sitting ends even for somebody who misses every hand.
+LAPSES_AFTER = 30 * 60  # Seconds. By then other cards are due, so a new sitting is better.
 
 
 class Question(NamedTuple):
-    card: Flashcard
-    own: bool  # A mistake of the player's, and not a drill.
+    sitting: Sitting
     turn: int  # How many questions were answered before it.
     waiting: int  # How many mistakes are still to be learnt.
 
+    @property
+    def card(self) -> Card:
+        return self.sitting.queue[0]
+
+    @property
+    def key(self) -> str:
+        return answers.key_of(self.card)
+
+    @property
+    def own(self) -> bool:
+        return bool(self.card.mistake)
+
+
+class Reply(NamedTuple):
+    """An action, with what the page said that it answers."""
+
+    began: int
+    turn: int
+    key: str
+    action: str
+
 
 class Practice:
-    def __init__(self, database: Database, games: Games, ledger: Ledger) -> None:
+    def __init__(
+        self,
+        database: Database,
+        games: Games,
+        ledger: Ledger,
+        syllabuses: Syllabuses,
+        clock: Callable[[], float],
+    ) -> None:
         self._database = database
         self._games = games
         self._ledger = ledger
-        self.drills: dict[str, Game] = {
-            kind: game for game in games.values() if game.odds for kind in game.odds.drills
-        }
+        self._syllabuses = syllabuses
+        self._clock = clock
+        self._drills = {MIXED, *DRILLS, *CELLS, *(MISTAKES + game for game in games)}
 
     def question(self, player: Player, drill: str | None) -> Question:
-        """The next from `drill`; with none, a mistake that is due, or else any drill."""
-        for game in self._games.values():
-            if game.odds:
-                self._ledger.catch_up(player, game)
-        return self._question(player, drill)
+        """The sitting under way, or a new one, which is stored only once it is answered.
 
-    def answer(
-        self, player: Player, drill: str | None, turn: int, key: str, action: str
-    ) -> tuple[Question, Verdict]:
-        question = self._question(player, drill, key)
-        card = question.card
-        if (turn, key) != (question.turn, card.key):
-            raise StaleTurn(_("That question was already answered. Here is the next."))
-        check_action(card.view.legal, action)
-        assert card.game.odds
-        verdict = verdict_on(card.game.odds, Step(card.view, action))
-        with self._database.write() as connection:
-            if players.answered(connection, player.id) == turn:
-                self._keep_answer(connection, player, question, verdict)
-            return question._replace(waiting=flashcards.count(connection, player.id)), verdict
-
-    def _question(self, player: Player, drill: str | None, key: str | None = None) -> Question:
-        """`key` names the one that was shown, as a costlier mistake may have been graded since."""
+        Its queue is empty only in a drill of mistakes that has none. It may raise Pending.
+        """
+        sitting = self.latest(player, drill or MIXED)
+        if not sitting or not sitting.queue or self._clock() - sitting.at > LAPSES_AFTER:
+            self._ledger.catch_up_all(player)
+            sitting = self._plan(player, drill or MIXED)
         with self._database.read() as connection:
             turn = players.answered(connection, player.id)
-            waiting = flashcards.count(connection, player.id)
-            own = None if drill else self._mistake(connection, player, turn, key)
-        return Question(own or self._drill(player, drill, turn), bool(own), turn, waiting)
+            return Question(sitting, turn, flashcards.count(connection, player.id))
 
-    def _mistake(
-        self, connection: Connection, player: Player, turn: int, key: str | None
-    ) -> Flashcard | None:
-        if key is None:
-            return flashcards.next_due(connection, self._games, player.id, turn)
-        if not key.isprintable():  # PostgreSQL fails on a NUL.
-            return None
-        card = flashcards.find(connection, self._games, player.id, key)
-        return card if card and card.due <= turn else None
-
-    def _drill(self, player: Player, drill: str | None, turn: int) -> Flashcard:
-        if drill and drill not in self.drills:
+    def latest(self, player: Player, drill: str) -> Sitting | None:
+        """The last sitting of a drill, finished or not, unless it was for another table."""
+        if drill not in self._drills:
             raise NotFound(_("There is no such drill."))
-        rng = Random(f"{player.id} {drill or ''} {turn}")  # A refresh asks the same question.
-        kind = drill or rng.choice(list(self.drills))
-        game = self.drills[kind]
-        assert game.odds
-        return flashcard(game, game.odds.drill(kind, rng))
+        with self._database.read() as connection:
+            sitting = sittings.find(connection, self._games, player.id, drill)
+            rules = learners.find(connection, player.id).rules
+        return sitting if sitting and sitting.rules == rules else None
 
-    def _keep_answer(
-        self, connection: Connection, player: Player, question: Question, verdict: Verdict
-    ) -> None:
-        answered = question.turn + 1
-        players.update(connection, player, answered=answered)
-        if question.own or not verdict.sound:
-            card = question.card._replace(cost=max(question.card.cost, verdict.cost))
-            reschedule(connection, player.id, card, answered, right=verdict.sound)
+    def answer(self, player: Player, drill: str, reply: Reply) -> Answer:
+        sitting, now = self.latest(player, drill), self._clock()
+        if not sitting or sitting.began != reply.began:
+            sitting = self._plan(player, drill, reply.key)
+        if not sitting.queue or answers.key_of(sitting.queue[0]) != reply.key:
+            raise answers.stale()
+        answer = answers.graded(sitting, reply.turn, reply.action, now)
+        with self._database.write() as connection:
+            answers.take_turn(connection, player, reply.turn)
+            answer = _remember(connection, player, answer, now)
+            sitting = _moved_on(sitting, answer, now)
+            sittings.put(connection, player.id, drill, sitting)
+            if not sitting.queue and drill in LESSONS:
+                finish(connection, player, drill, Finish.DRILLED)
+        return answer
+
+    def _plan(self, player: Player, drill: str, shown: str = "") -> Sitting:
+        syllabus, now = self._syllabuses.of(player), self._clock()
+        with self._database.read() as connection:
+            turn = players.answered(connection, player.id)
+            planner = Planner(connection, self._games, player.id, syllabus, now)
+            return Sitting(syllabus.rules.notation, turn, now, planner.plan(drill, turn, shown), [])
+
+
+def _remember(connection: Connection, player: Player, answer: Answer, now: float) -> Answer:
+    """A mistake is learnt when the scheduler has no more steps for it. Its cell lives on."""
+    known = scheduler.record(connection, player.id, answers.recalls_of(answer, now))
+    if not (key := answer.card.mistake) or known[key].step is not None:
+        return answer
+    flashcards.remove(connection, player.id, key)
+    memories.remove(connection, player.id, [key])
+    return answer._replace(learnt=True)
+
+
+def _moved_on(sitting: Sitting, answer: Answer, now: float) -> Sitting:
+    queue, given = sitting.queue[1:], [*sitting.answers, answer]
+    if not answer.right and len(given) + len(queue) < LONGEST:
+        queue.insert(GAP, answer.card)
+    return sitting._replace(at=now, queue=queue, answers=given)

@@ -1,7 +1,8 @@
-"""Decisions that a player has got wrong, waiting to be practised."""
+"""Decisions that a player has got wrong at a table, waiting to be practised."""
 
 import json
-from typing import Any, NamedTuple
+from collections.abc import Collection
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -18,19 +19,27 @@ class Flashcard(NamedTuple):
     game: Game
     view: View
     cost: float = 0.0
-    streak: int = 0  # Right answers in a row.
-    due: int = 0  # Asked again once the player has answered this many questions.
 
 
-def find(connection: Connection, games: Games, player_id: str, key: str) -> Flashcard | None:
-    return _first(connection, games, flashcards.select().filter_by(player=player_id, key=key))
+def costs(connection: Connection, player_id: str, game: str | None = None) -> dict[str, float]:
+    """By key, the costliest first."""
+    query = sa.select(flashcards.c.key, flashcards.c.cost).filter_by(player=player_id)
+    if game:
+        query = query.filter_by(game=game)
+    rows = connection.execute(query.order_by(flashcards.c.cost.desc(), flashcards.c.key))
+    return {row.key: row.cost for row in rows}
 
 
-def next_due(connection: Connection, games: Games, player_id: str, now: int) -> Flashcard | None:
-    """A card whose gap is over, or else the costliest that has not been asked yet."""
-    query = flashcards.select().filter_by(player=player_id).where(flashcards.c.due <= now)
-    order = (flashcards.c.due == 0, flashcards.c.due, flashcards.c.cost.desc())
-    return _first(connection, games, query.order_by(*order).limit(1))
+def find_all(
+    connection: Connection, games: Games, player_id: str, keys: Collection[str]
+) -> dict[str, Flashcard]:
+    query = flashcards.select().filter_by(player=player_id).where(flashcards.c.key.in_(keys))
+    found = {}
+    for row in connection.execute(query):
+        game, (rules, form) = games[row.game], json.loads(row.question)
+        view = forms.read_view(form, forms.read_rules(game, rules))
+        found[row.key] = Flashcard(row.key, game, view, row.cost)
+    return found
 
 
 def count(connection: Connection, player_id: str) -> int:
@@ -41,19 +50,9 @@ def count(connection: Connection, player_id: str) -> int:
 def put(connection: Connection, player_id: str, card: Flashcard) -> None:
     question = forms.dump([card.view.rules.notation, forms.view_form(card.view)])
     row = {"player": player_id, "key": card.key, "game": card.game.name}
-    progress = {"cost": card.cost, "streak": card.streak, "due": card.due}
     remove(connection, player_id, card.key)
-    connection.execute(flashcards.insert(), row | progress | {"question": question})
+    connection.execute(flashcards.insert(), row | {"cost": card.cost, "question": question})
 
 
 def remove(connection: Connection, player_id: str, key: str) -> None:
     connection.execute(flashcards.delete().filter_by(player=player_id, key=key))
-
-
-def _first(connection: Connection, games: Games, query: sa.Select[Any]) -> Flashcard | None:
-    row = connection.execute(query).first()
-    if not row:
-        return None
-    game, (rules, form) = games[row.game], json.loads(row.question)
-    view = forms.read_view(form, forms.read_rules(game, rules))
-    return Flashcard(row.key, game, view, row.cost, row.streak, row.due)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from blackjack.storage.database import Connection
+from blackjack.storage.schema.play import rounds
 from blackjack.storage.schema.school import summaries
 
 
@@ -17,6 +18,11 @@ class Summed(NamedTuple):
 def find(connection: Connection, player_id: str, game: str) -> Summed:
     query = sa.select(*(summaries.c[name] for name in Summed._fields))
     return Summed(*connection.execute(query.filter_by(player=player_id, game=game)).first() or ())
+
+
+def rounds_after(connection: Connection, player_id: str, game: str, number: int) -> int:
+    own = sa.select(sa.func.count()).select_from(rounds).filter_by(player=player_id, game=game)
+    return connection.execute(own.where(rounds.c.number > number)).scalar_one()
 
 
 def put(connection: Connection, player_id: str, game: str, summed: Summed) -> None:

@@ -1,41 +1,87 @@
-"""The practice table."""
+"""The practice table. An answer is posted, and its verdict then has an address of its own."""
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from blackjack.analyst import Pending
 from blackjack.casino.errors import StaleTurn
-from blackjack.coach.verdict import Verdict
-from blackjack.school.practice import Question
+from blackjack.school.planning import MISTAKES, MIXED
+from blackjack.school.practice import Reply
+from blackjack.storage.sittings import Answer, Sitting
+from blackjack.web import learn
+from blackjack.web.learn import drills, names, signposts
+from blackjack.web.learn.waiting import waiting
+from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("practice", __name__)
+blueprint.register_error_handler(Pending, waiting)
+blueprint.record_once(lambda state: state.app.register_blueprint(learn.blueprint))
 
 
 @blueprint.get("/practice")
-def ask() -> str:
-    return _render(house().school.practice.question(player(), request.args.get("drill")))
+def ask() -> ResponseReturnValue:
+    """With `after`, what follows that answer: its verdict if it was wrong, or else the next hand."""
+    school, drill = house().school, request.args.get("drill", MIXED)
+    if drill == "mistakes":
+        named = None if "game" in request.args else school.reviews.latest_game(player())
+        return redirect(url_for(".ask", drill=MISTAKES + (named or chosen_game()).name))
+    sitting, after = school.practice.latest(player(), drill), request.args.get("after", type=int)
+    answer = (
+        next((each for each in sitting.answers if each.turn == after), None) if sitting else None
+    )
+    if sitting and answer and not answer.right:
+        return _table("practice/verdict.html", drill, sitting, answer)
+    if sitting and answer and not sitting.queue:
+        return redirect(url_for(".summary", drill=drill or None))
+    question = school.practice.question(player(), drill)
+    if not question.sitting.queue:
+        return render_template("practice/no_mistakes.html", game=drill.removeprefix(MISTAKES))
+    return _table("practice/question.html", drill, question.sitting, answer, question=question)
 
 
 @blueprint.post("/practice")
 def answer() -> ResponseReturnValue:
-    drill, form = request.args.get("drill"), request.form
+    drill, form = request.args.get("drill", MIXED), request.form
+    reply = Reply(
+        form.get("sitting", -1, int),
+        form.get("turn", -1, int),
+        form.get("card", ""),
+        form.get("action", ""),
+    )
     try:
-        question, verdict = house().school.practice.answer(
-            player(), drill, form.get("turn", -1, int), form.get("card", ""), form.get("action", "")
-        )
+        house().school.practice.answer(player(), drill, reply)
     except StaleTurn as stale:
         flash(str(stale))
-        return redirect(url_for(".ask", drill=drill), 303)
-    return _render(question, verdict)
+    return redirect(url_for(".ask", drill=drill or None, after=reply.turn), 303)
 
 
-def _render(question: Question, verdict: Verdict | None = None) -> str:
+@blueprint.get("/practice/summary")
+def summary() -> ResponseReturnValue:
+    school, drill = house().school, request.args.get("drill", MIXED)
+    sitting = school.practice.latest(player(), drill)
+    if not sitting or sitting.queue:
+        return redirect(url_for(".ask", drill=drill or None))
+    progress = school.path.progress(player())
     return render_template(
-        "practice.html",
-        question=question,
-        game=question.card.game,
-        view=question.card.view,
-        verdict=verdict,
-        drill=request.args.get("drill") or None,
-        drills=house().school.practice.drills,
+        "practice/summary.html",
+        drill=drill or None,
+        title=names.drill(drill),
+        summary=drills.summary(sitting),
+        headline=progress.headline,
+        onward=signposts.onward(progress),
+    )
+
+
+def _table(template: str, drill: str, sitting: Sitting, last: Answer | None, **more: object) -> str:
+    return render_template(
+        template,
+        drill=drill or None,
+        title=names.drill(drill),
+        tabs=drills.tabs(drill, house().school.syllabuses.rules(player())),
+        sitting=sitting,
+        last=last,
+        verdict=last and drills.verdict(last),
+        remark=last and drills.remark(last),
+        **more,
     )

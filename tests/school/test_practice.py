@@ -1,13 +1,17 @@
-"""Guards practice: mistakes come back in order and at growing gaps, and nothing else is touched."""
+"""Guards practice: what comes first, what comes back, and that nothing else is touched."""
 
 import pytest
 
 from blackjack.casino.errors import IllegalMove, NotFound, StaleTurn
-from blackjack.school.flashcards import GAPS
+from blackjack.school.planning import LENGTH
+from blackjack.school.practice import GAP, LONGEST, Reply
+from blackjack.school.scheduler import DAY
 from tests.house.playing import Guest, stored
 from tests.rigging import rigged
+from tests.school.pupil import Pupil, worst
 
 ELEVEN, NINE = "5 T 6 T", "4 T 5 T"  # Against a ten. Standing on either is a blunder.
+MISTAKES = "mistakes-blackjack"
 
 
 @pytest.fixture
@@ -15,111 +19,109 @@ def guest(open_house):
     return Guest(open_house(rigged(blackjack=f"{ELEVEN} {NINE}")))
 
 
-def ask(guest, drill=None):
-    return guest.house.school.practice.question(guest.player, drill)
+@pytest.fixture
+def pupil(guest):
+    return Pupil(guest.house, guest.player)
 
 
-def answer(guest, question, action=None, drill=None):
-    """The verdict on `action`, or on the best one."""
-    card = question.card
-    action = action or card.game.odds.advise(card.view).best
-    return guest.house.school.practice.answer(guest.player, drill, question.turn, card.key, action)[
-        1
-    ]
-
-
-def drills_before_the_next_mistake(guest):
-    count = 0
-    while not (question := ask(guest)).own:
-        answer(guest, question)
-        count += 1
-    return count
-
-
-def test_mistakes_come_back_costliest_first(guest):
-    # Not in the order in which they were made.
+def test_mistakes_come_first_and_the_costliest_of_them(guest, pupil):
+    # Not in the order in which they were made, and not a second time as their cells.
     guest.play("deal", "stand", bet=10)
     guest.play("deal", "stand", bet=100)
-    for total in (9, 11):
-        question = ask(guest)
-        assert (question.card.view.hand.total, question.own, question.waiting) == (total, True, 2)
-        answer(guest, question)
+    queue = pupil.ask().sitting.queue
+    assert [card.topic for card in queue if card.mistake] == ["hard-9-T", "hard-11-T"]
+    assert (bool(queue[1].mistake), len({card.topic for card in queue})) == (True, LENGTH)
 
 
-def test_a_mistake_returns_at_growing_gaps_until_it_is_right_three_times_running(guest):
+def test_your_mistakes_are_only_those_of_one_game(guest, pupil):
+    # Somebody who came from Dice 21 may never have seen a card.
+    guest.play("deal", "stand")
+    Guest(guest.house, "dice21", player=guest.player).play("stay")
+    assert [card.topic for card in pupil.ask(MISTAKES).sitting.queue] == ["hard-11-T"]
+    assert [card.topic for card in pupil.ask("mistakes-dice21").sitting.queue] == ["total-0"]
+
+
+def test_a_mistake_is_learnt_when_it_is_right_twice_running(guest, pupil):
     # A wrong answer on the way starts it over.
     guest.play("deal", "stand")
-    gaps = []
-    for action in (None, "stand", None, None, None):
-        gaps.append(drills_before_the_next_mistake(guest))
-        answer(guest, ask(guest), action)
-    assert gaps == [0, GAPS[1], GAPS[0], GAPS[1], GAPS[2]]
-    assert ask(guest).waiting == 0
+    answers = [pupil.answer(MISTAKES, action) for action in ("double", "stand", "double", "double")]
+    assert [answer.learnt for answer in answers] == [False, False, False, True]
+    assert (pupil.ask(MISTAKES).sitting.queue, pupil.met) == ([], {"hard-11-T": "learning"})
 
 
-def test_the_same_mistake_is_one_card_and_starts_over_when_made_again(guest):
+def test_the_same_mistake_is_one_card_and_starts_over_when_made_again(guest, pupil):
     # Knowing it in practice is not yet knowing it at the table.
     guest.play(*("deal", "stand") * 2)
-    for _ in range(2):
-        answer(guest, ask(guest))
+    pupil.sit(MISTAKES)
     guest.play("deal", "stand")
-    question = ask(guest)
-    assert (question.card.view.hand.total, question.card.streak, question.waiting) == (11, 0, 2)
+    assert pupil.ask(MISTAKES).waiting == 2
+    assert {each.card.topic: each.learnt for each in pupil.sit(MISTAKES)} == {
+        "hard-11-T": False,
+        "hard-9-T": True,
+    }
 
 
 def test_a_near_equal_answer_passes(open_house):
     # Hitting and standing on 16 against 10 differ by less than a hundredth of a bet.
     guest = Guest(open_house(rigged(blackjack="T T 6 T T")))
     guest.play("deal", "double")
-    verdict = answer(guest, ask(guest), "stand")
-    assert (verdict.advice.best, verdict.grade, verdict.sound) == ("hit", "fine", True)
+    assert Pupil(guest.house, guest.player).answer(action="stand").move.mark.grade == "fine"
 
 
-def test_an_answer_counts_though_a_costlier_mistake_was_graded_meanwhile(guest):
+def test_an_answer_counts_though_a_costlier_mistake_was_graded_meanwhile(guest, pupil):
     # It was once thrown away as "already answered".
     guest.play("deal", "stand", bet=10)
-    shown = ask(guest)
+    shown = pupil.ask()
     guest.play("deal", "stand", bet=100)
-    assert ask(guest).card.key != shown.card.key
-    assert answer(guest, shown).sound
+    assert pupil.ask().key != shown.key
+    assert pupil.answer(question=shown).card == shown.card
 
 
-def test_a_newcomer_gets_drills_and_a_missed_one_comes_back(house):
-    # With no history there would be nothing to practise.
-    guest = Guest(house)
-    assert set(house.school.practice.drills) == {"hard", "soft", "pairs", "dice21"}
-    for drill, game in house.school.practice.drills.items():
-        question = ask(guest, drill)
-        assert (question, question.card.game) == (ask(guest, drill), game)
-    question = ask(guest, "hard")
-    values = question.card.game.odds.advise(question.card.view).values
-    answer(guest, question, min(values, key=values.get), "hard")
-    assert drills_before_the_next_mistake(guest) == GAPS[0]
-    assert ask(guest).card.key == question.card.key
+def test_a_missed_hand_comes_back_in_its_drill(pupil):
+    # In the same cards, and before the sitting may end.
+    missed = pupil.answer("soft", worst).card.view
+    rest = [answer.card.view for answer in pupil.sit("soft")]
+    assert (rest.index(missed), len(rest)) == (GAP, LENGTH)
 
 
-def test_an_answer_that_is_stale_or_impossible_changes_nothing(guest):
+def test_a_sitting_ends_even_if_every_answer_is_wrong(pupil):
+    # Or its stored answers would grow without end.
+    for _ in range(LONGEST):
+        pupil.answer("round", worst)
+    assert pupil.ask("round").sitting.answers == []
+
+
+def test_what_is_due_comes_before_what_is_new(pupil, clock):
+    # And new cells come by weight: nobody should meet a rare hand before a common one.
+    first, second = ([each.card.topic for each in pupil.sit("hard")] for _ in range(2))
+    weights = [pupil.progress.syllabus.topics[topic].weight for topic in first + second]
+    assert (weights, len({*first, *second})) == (sorted(weights, reverse=True), 2 * LENGTH)
+    clock.now += 3 * DAY
+    assert [card.topic for card in pupil.ask("hard").sitting.queue] == first
+
+
+def test_an_answer_that_is_stale_or_impossible_changes_nothing(guest, pupil):
     # A double click must not count as two right answers running.
     guest.play("deal", "stand")
-    question = ask(guest)
+    question = pupil.ask()
     with pytest.raises(IllegalMove):
-        answer(guest, question, "split")
-    answer(guest, question)
+        pupil.answer(action="split")
+    pupil.answer()
     before = stored(guest.house)
-    for turn, key in ((0, question.card.key), (1, question.card.key), (1, "\0")):
+    for began, turn, key in ((0, 0, question.key), (0, 1, question.key), (1, 1, "\0")):
         with pytest.raises(StaleTurn):
-            guest.house.school.practice.answer(guest.player, None, turn, key, "hit")
+            pupil.school.practice.answer(pupil.player, "", Reply(began, turn, key, "hit"))
     with pytest.raises(NotFound):
-        ask(guest, "poker")
+        pupil.ask("poker")
     assert stored(guest.house) == before
 
 
-def test_practice_touches_no_chips_score_or_history(guest):
+def test_practice_touches_no_chips_score_or_history(guest, pupil):
     # It deals hands like any others, so only the path that it takes keeps them apart.
     guest.play("deal", "stand")
-    ask(guest)
+    pupil.ask()
     before = stored(guest.house)
-    for _ in range(3):
-        answer(guest, ask(guest))
+    pupil.sit()
     after = stored(guest.house)
-    assert {name for name in after if after[name] != before[name]} == {"players", "flashcards"}
+    changed = {name for name in after if after[name] != before[name]}
+    assert changed == {"players", "memories", "sittings"}

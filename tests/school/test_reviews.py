@@ -13,6 +13,7 @@ from blackjack.school import ledger
 from blackjack.school.ledger import Ledger
 from tests.house.playing import LOSE, WIN, Guest, at_once, stored
 from tests.rigging import rigged
+from tests.school.pupil import Pupil
 
 BLACKJACK = GAMES["blackjack"]
 BATCH = 5
@@ -141,8 +142,7 @@ def test_no_odds_are_computed_inside_a_write_transaction(open_house, monkeypatch
     guest.do("add_bot", "basic", 1)
     guest.play("deal", "stand")
     review(guest)
-    question = house.school.practice.question(guest.player, None)
-    house.school.practice.answer(guest.player, None, question.turn, question.card.key, "stand")
+    Pupil(house, guest.player).answer(action="stand")
     assert {"bot", "advise"} <= {name for name, _ in asked}
     assert [name for name, inside in asked if inside] == []
 

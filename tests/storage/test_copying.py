@@ -28,6 +28,8 @@ def source(tmp_path):
             house.school.reviews.review(ADA, game, None)
         house.tables.open(game, game.rules, ADA)
         Entrant(house, house.matches.make(game, game.rules, 2, ADA)).play_rounds(1)
+        house.school.exams.begin(ADA, "exam")
+        house.school.path.read(ADA, "money")
         assert all(contents(house.database).values())
         yield house.database
 

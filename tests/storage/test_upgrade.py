@@ -17,6 +17,7 @@ from blackjack.storage.database import Database
 from blackjack.storage.opening import FILE_NAME
 from blackjack.storage.schema import VERSION_TABLE
 from blackjack.web.api import answers
+from tests.school.pupil import Pupil
 from tests.storage.books import audit
 
 RELEASED = Path(__file__).parent / "released"
@@ -88,6 +89,17 @@ def test_grades_and_flashcards_come_along(open_house):
             assert 0 <= small_ones <= 5 * decisions
             assert house.school.reviews.review(player, house.games[name], 500) == review
         assert house.school.practice.question(player, None).waiting == shown["cards"]
+
+
+def test_a_flashcard_is_due_after_the_upgrade_and_keeps_its_streak(old, open_house):
+    # One that was on its way to being retired must not start over.
+    player_id, shown = max(SHOWN.items(), key=lambda each: each[1]["cards"])
+    with old.write() as connection:
+        connection.exec_driver_sql("UPDATE flashcards SET streak = 2, due = 99")
+    house = open_house()
+    pupil = Pupil(house, house.players.find(player_id))
+    assert [pupil.answer().learnt for _ in range(shown["cards"])] == [True] * shown["cards"]
+    assert pupil.ask().waiting == 0
 
 
 def test_an_interrupted_upgrade_changes_nothing_and_can_be_run_again(old, open_house):

@@ -16,14 +16,42 @@ summaries = sa.Table(
     sa.PrimaryKeyConstraint("player", "game"),
 )
 
+# Hands that a player got wrong at a table. Each has a memory under the same key.
 flashcards = sa.Table(
     "flashcards",
     metadata,
     *map(text, ("player", "key", "game", "question")),
     sa.Column("cost", sa.Double, nullable=False),
-    *map(count, ("streak", "due")),
     sa.PrimaryKeyConstraint("player", "key"),
 )
 
+# One row for each card that a player has met, however often they have answered it.
+memories = sa.Table(
+    "memories",
+    metadata,
+    *map(text, ("player", "key")),
+    *(sa.Column(name, sa.Double, nullable=False) for name in ("stability", "difficulty")),
+    sa.Column("step", sa.Integer),
+    *map(count, ("last", "due")),
+    text("slip"),
+    sa.PrimaryKeyConstraint("player", "key"),
+)
 
-PERSONAL = (summaries, flashcards)  # Whose rows go when their player is deleted.
+# The latest sitting of each drill and test.
+sittings = sa.Table(
+    "sittings",
+    metadata,
+    *map(text, ("player", "name", "state")),
+    sa.PrimaryKeyConstraint("player", "name"),
+)
+
+# The table that a player is learning for, and how far they have come.
+learners = sa.Table(
+    "learners",
+    metadata,
+    *map(text, ("player", "rules", "record")),
+    sa.PrimaryKeyConstraint("player"),
+)
+
+# Whose rows go when their player is deleted.
+PERSONAL = (summaries, flashcards, memories, sittings, learners)

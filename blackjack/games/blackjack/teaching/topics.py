@@ -1,0 +1,67 @@
+"""A table's topics: the chart's cells, the hands that a third card changes, and insurance."""
+
+from collections.abc import Iterator, Mapping
+
+from blackjack.casino.odds import Chart
+from blackjack.casino.topics import Topic, Topics
+from blackjack.games.blackjack.odds.advice import advise
+from blackjack.games.blackjack.odds.book import Book
+from blackjack.games.blackjack.odds.decision import unseen_without
+from blackjack.games.blackjack.odds.grids import CODES, ROWS, UPCARDS
+from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
+from blackjack.games.blackjack.odds.positions import position_in
+from blackjack.games.blackjack.round import HIT_OR_STAND, INSURE_OR_DECLINE, Action
+from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.games.blackjack.teaching.frequencies import Frequencies, frequencies
+
+DRAWN = "drawn-"  # Before a cell's id: the same total, in three or more cards.
+CELLS = {
+    cell_id((kind, n), up): ((kind, n), up) for kind in ROWS for n in ROWS[kind] for up in UPCARDS
+}
+
+_STOPPED_TOO_SOON = ((Kind.SOFT, 18), (Kind.HARD, 16))  # Rows on which a long hand looks finished.
+_LAST_RESORTS = {code: actions[-1] for actions, code in CODES.items()}
+_ACE_UP = 1 / 13
+
+
+def topics(rules: BlackjackRules) -> Topics:
+    """It takes a second, so it is a question for the analyst."""
+    book = Book(rules, unseen_without(rules.decks, ()))
+    often = {up: frequencies(rules, book, up) for up in UPCARDS}
+    found = [topic for row, up in CELLS.values() for topic in _of_cell(book, row, up, often[up])]
+    if rules.insurance:
+        values = advise(position_in(rules, Kind.INSURANCE).view).values
+        chances: dict[str, float] = dict.fromkeys(INSURE_OR_DECLINE, _ACE_UP)
+        found.append(Topic(Kind.INSURANCE, Action.DECLINE, values, chances, tricky=True))
+    return {topic.id: topic for topic in found}
+
+
+def plays(chart: Chart) -> dict[str, str]:
+    """Each topic's answer, read from a chart."""
+    found: dict[str, str] = {Kind.INSURANCE: Action.DECLINE}
+    for cell in chart.cells():
+        found[cell.situation] = cell.action
+        found[DRAWN + cell.situation] = _LAST_RESORTS[cell.text]
+    return found
+
+
+def _of_cell(book: Book, row: Row, up: int, often: Frequencies) -> Iterator[Topic]:
+    cell, values = cell_id(row, up), book.values(row, up)
+    play, two, more = _best(values), often.two_cards[row], often.more_cards[row]
+    plain = play in HIT_OR_STAND  # And so it is also the play with more cards.
+    chances = {action: two + more * (plain and action in HIT_OR_STAND) for action in values}
+    tricky = any(_best(book.values(*other)) != play for other in _neighbours(row, up))
+    yield Topic(cell, play, values, chances, tricky)
+    if more and (not plain or row in _STOPPED_TOO_SOON):
+        left: dict[str, float] = {action: values[action] for action in HIT_OR_STAND}
+        yield Topic(DRAWN + cell, _best(left), left, dict.fromkeys(left, more), tricky=True)
+
+
+def _neighbours(row: Row, up: int) -> Iterator[tuple[Row, int]]:
+    (kind, number), column = row, UPCARDS.index(up)
+    yield from ((row, other) for other in UPCARDS[max(column - 1, 0) : column + 2])
+    yield from (((kind, n), up) for n in (number - 1, number + 1) if n in ROWS[Kind(kind)])
+
+
+def _best(values: Mapping[str, float]) -> str:
+    return max(values, key=values.__getitem__)

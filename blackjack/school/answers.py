@@ -1,0 +1,46 @@
+"""Grading an answer, for drills and tests alike."""
+
+from blackjack.casino.errors import StaleTurn
+from blackjack.casino.player import Player
+from blackjack.casino.round import check_action
+from blackjack.casino.steps import Grade, Move
+from blackjack.casino.topics import memory_key
+from blackjack.coach.verdict import mark
+from blackjack.language import _
+from blackjack.school.scheduler import Recall
+from blackjack.storage import players
+from blackjack.storage.database import Connection
+from blackjack.storage.sittings import Answer, Card, Sitting
+
+
+def graded(sitting: Sitting, turn: int, action: str, now: float) -> Answer:
+    """The table's own grade for the sitting's next card. The chart's answer is always sound."""
+    card = sitting.queue[0]
+    check_action(card.view.legal, action)
+    assert card.game.odds
+    given = mark(card.game.odds, card.view, action)
+    if action == card.play and not given.grade.sound:  # A pair that may not be split, at times.
+        given = given._replace(grade=Grade.FINE)
+    return Answer(card, Move(action, mark=given), turn, round(now - sitting.at, 2))
+
+
+def key_of(card: Card) -> str:
+    return card.mistake or memory_key(card.topic, card.play)
+
+
+def recalls_of(answer: Answer, now: float, *, tested: bool = False) -> list[Recall]:
+    """A player's own mistake also counts for its cell."""
+    card, slip = answer.card, "" if answer.right else answer.move.action
+    keys = (card.mistake, card.play and memory_key(card.topic, card.play))
+    return [Recall(key, now, slip, tested) for key in keys if key]
+
+
+def take_turn(connection: Connection, player: Player, turn: int) -> None:
+    """Each question is answered once, however often its form is sent."""
+    if players.answered(connection, player.id) != turn:
+        raise stale()
+    players.update(connection, player, answered=turn + 1)
+
+
+def stale() -> StaleTurn:
+    return StaleTurn(_("That question was already answered. Here is the next."))

@@ -1,0 +1,153 @@
+"""Where a player stands on the way to a perfect chart, and what to do next."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import auto
+from typing import NamedTuple
+
+from blackjack.casino.player import Player
+from blackjack.casino.topics import Topic
+from blackjack.casino.view import Id
+from blackjack.school.curriculum import DRILLS, lessons_at
+from blackjack.school.ledger import Ledger
+from blackjack.school.scheduler import State, state
+from blackjack.school.syllabus import Syllabus, Syllabuses
+from blackjack.storage import flashcards, learners, memories, players
+from blackjack.storage.database import Connection, Database
+from blackjack.storage.learners import Learner, Point
+from blackjack.storage.memories import Memory
+
+EXAM = "exam"
+PASS_MARK = 48
+READY_AT = 0.9  # The share of hands that Continue wants asked before it suggests the exam.
+MOST_POINTS = 60
+
+
+class Finish(Id):
+    READ = auto()
+    DRILLED = auto()
+    TESTED = auto()
+
+
+class Next(Id):
+    DUE = auto()
+    LESSON = auto()
+    NEW = auto()
+    EXAM = auto()
+    PLAY = auto()
+
+
+class Progress(NamedTuple):
+    syllabus: Syllabus
+    learner: Learner
+    memories: Mapping[str, Memory]
+    mistakes: list[str]  # The flashcards' keys.
+    now: float
+
+    def state(self, topic: Topic) -> State:
+        return state(self.memories.get(topic.key), self.now)
+
+    def slip(self, topic: Topic) -> str:
+        """The wrong answer that the player gives here, if any."""
+        return self.memories[topic.key].slip if topic.key in self.memories else ""
+
+    def counts(self, topics: Iterable[Topic]) -> dict[State, int]:
+        states = [self.state(topic) for topic in topics]
+        return {each: states.count(each) for each in State}
+
+    @property
+    def headline(self) -> Point:
+        """What the slips cost, and the share of hands that have been asked."""
+        cells = self.syllabus.cells
+        asked = [cell for cell in cells if cell.key in self.memories]
+        cost = 100 * sum(cell.loss(self.slip(cell)) for cell in asked)
+        covered = sum(cell.frequency for cell in asked) / sum(cell.frequency for cell in cells)
+        return Point(int(self.now), round(cost, 4), round(covered, 6))
+
+    @property
+    def lessons(self) -> list[str]:
+        return lessons_at(self.syllabus.rules)
+
+    def topics_of(self, lesson: str) -> list[Topic]:
+        return self.syllabus.drill(lesson) if lesson in DRILLS else []
+
+    @property
+    def open_lesson(self) -> str | None:
+        return next((each for each in self.lessons if each not in self.learner.lessons), None)
+
+    @property
+    def best_score(self) -> int | None:
+        return self.learner.exams.get(self.learner.rules)
+
+    @property
+    def passed(self) -> bool:
+        return (self.best_score or 0) >= PASS_MARK
+
+    @property
+    def due(self) -> bool:
+        keys = [*self.mistakes, *(topic.key for topic in self.syllabus.topics.values())]
+        return any(self.memories[key].due <= self.now for key in keys if key in self.memories)
+
+    @property
+    def next(self) -> Next:
+        """What is about to be forgotten comes before anything new."""
+        covered = self.headline.covered
+        if self.due:
+            return Next.DUE
+        if self.open_lesson and not self.passed:
+            return Next.LESSON
+        if covered >= READY_AT and not self.passed:
+            return Next.EXAM
+        return Next.NEW if covered < 1 else Next.PLAY
+
+
+class Path:
+    def __init__(
+        self, database: Database, ledger: Ledger, syllabuses: Syllabuses, clock: Callable[[], float]
+    ) -> None:
+        self._database = database
+        self._ledger = ledger
+        self._syllabuses = syllabuses
+        self._clock = clock
+
+    def progress(self, player: Player) -> Progress:
+        """It may raise Pending. A headline figure that has moved is added to its course."""
+        self._ledger.catch_up_all(player)
+        syllabus = self._syllabuses.of(player)
+        with self._database.read() as connection:
+            progress = Progress(
+                syllabus,
+                learners.find(connection, player.id),
+                memories.find_all(connection, player.id),
+                list(flashcards.costs(connection, player.id)),
+                self._clock(),
+            )
+        point = progress.headline
+        if not point.covered or _ends_with(progress.learner.course, point):
+            return progress
+        with self._database.write() as connection:
+            players.ensure(connection, player)
+            learner = learners.find(connection, player.id)
+            learner = learner._replace(course=_extended(learner.course, point))
+            learners.put(connection, player.id, learner)
+        return progress._replace(learner=learner)
+
+    def read(self, player: Player, lesson: str) -> None:
+        with self._database.write() as connection:
+            players.ensure(connection, player)
+            finish(connection, player, lesson, Finish.READ)
+
+
+def finish(connection: Connection, player: Player, lesson: str, how: Finish) -> None:
+    learner = learners.find(connection, player.id)
+    if learner.lessons.get(lesson) != Finish.TESTED:
+        learner.lessons[lesson] = how
+        learners.put(connection, player.id, learner)
+
+
+def _ends_with(course: list[Point], point: Point) -> bool:
+    return bool(course) and (course[-1].cost, course[-1].covered) == (point.cost, point.covered)
+
+
+def _extended(course: list[Point], point: Point) -> list[Point]:
+    """A full course loses every other point, so that it spans any time in the same room."""
+    return [*(course[::2] if len(course) >= MOST_POINTS else course), point]

@@ -1,0 +1,84 @@
+"""Which hands a sitting of practice asks, and in what order."""
+
+from collections.abc import Mapping
+from random import Random
+
+from blackjack.casino.topics import Topic
+from blackjack.games import Games
+from blackjack.games.blackjack.teaching.topics import CELLS
+from blackjack.games.dice21 import teaching as dice
+from blackjack.school.answers import key_of
+from blackjack.school.scheduler import in_order
+from blackjack.school.syllabus import Syllabus, by_weight
+from blackjack.storage import flashcards, memories
+from blackjack.storage.database import Connection
+from blackjack.storage.flashcards import Flashcard
+from blackjack.storage.memories import Memory
+from blackjack.storage.sittings import Card
+
+LENGTH = 12
+MIXED = ""  # The drill of everything.
+MISTAKES = "mistakes-"  # Before a game's name: the drill of the player's own mistakes in it.
+
+
+class Planner:
+    def __init__(
+        self, connection: Connection, games: Games, player_id: str, syllabus: Syllabus, now: float
+    ) -> None:
+        self._connection = connection
+        self._games = games
+        self._player_id = player_id
+        self._syllabus = syllabus
+        self._now = now
+        self._known = memories.find_all(connection, player_id)
+
+    def plan(self, drill: str, turn: int, shown: str = "") -> list[Card]:
+        """`shown` is the key of a card to put first: more may have come due since it was asked."""
+        mistakes, topics = self._mistakes(drill), {each.key: each for each in self._topics(drill)}
+        keys = [*mistakes, *topics]
+        if drill not in CELLS:
+            keys = in_order(keys, self._known, self._now)
+        keys = sorted(keys, key=lambda key: key != shown)[: 2 * LENGTH]
+        own = flashcards.find_all(self._connection, self._games, self._player_id, keys)
+        cards = [
+            self._own(own[key])
+            if key in own
+            else self._syllabus.deal(topics[key], Random(f"{self._player_id} {turn} {key}"))
+            for key in keys
+        ]
+        as_mistakes = {card.topic for card in cards if card.mistake and card.play}
+        return [
+            card
+            for card in cards
+            if card.mistake or card.topic not in as_mistakes or key_of(card) == shown
+        ][:LENGTH]
+
+    def _mistakes(self, drill: str) -> list[str]:
+        if drill != MIXED and not drill.startswith(MISTAKES):
+            return []
+        return list(
+            flashcards.costs(self._connection, self._player_id, drill.removeprefix(MISTAKES))
+        )
+
+    def _topics(self, drill: str) -> list[Topic]:
+        if drill.startswith(MISTAKES):
+            return []
+        if drill in CELLS:
+            return self._syllabus.around(drill)
+        if drill == MIXED:
+            return mixed(self._syllabus, self._known)
+        return self._syllabus.drill(drill)
+
+    def _own(self, card: Flashcard) -> Card:
+        assert card.game.odds
+        situation = card.game.odds.situation(card.view)
+        topic = self._syllabus.topics.get(situation)
+        same_chart = situation in dice.topics() or card.view.rules == self._syllabus.rules
+        play = topic.play if topic and same_chart and topic.play in card.view.legal else ""
+        return Card(card.game, card.view, situation, play, card.key)
+
+
+def mixed(syllabus: Syllabus, known: Mapping[str, Memory]) -> list[Topic]:
+    """The chart's cells, and whatever else the player has met."""
+    topics = syllabus.topics.values()
+    return by_weight([topic for topic in topics if topic.id in CELLS or topic.key in known])

@@ -1,0 +1,96 @@
+"""When a card comes back, by FSRS. A card is any key: this knows nothing of what it asks."""
+
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime, timedelta
+from enum import auto
+from typing import NamedTuple
+
+import fsrs
+
+from blackjack.casino.view import Id
+from blackjack.storage import memories
+from blackjack.storage.database import Connection
+from blackjack.storage.memories import Memory
+
+DAY = 24 * 60 * 60
+# A card is due when its chance of recall is 90%. With the same bar for a week ahead, every card
+# would stop being known a week before it was asked again.
+KNOWN_CHANCE = 0.85
+
+_STEPS = (timedelta(0), timedelta(minutes=10))  # A missed card needs two right answers running.
+_FSRS = fsrs.Scheduler(learning_steps=_STEPS, relearning_steps=_STEPS, enable_fuzzing=False)
+
+
+class State(Id):
+    NEW = auto()
+    LEARNING = auto()
+    KNOWN = auto()
+
+
+class Recall(NamedTuple):
+    """One answer to one card."""
+
+    key: str
+    at: float
+    slip: str = ""  # The answer, if it was wrong.
+    tested: bool = False  # In a test, where a right answer at first sight shows it was known.
+
+
+def record(connection: Connection, player_id: str, recalls: Iterable[Recall]) -> dict[str, Memory]:
+    """Enter answers, oldest first. Returns the memories of their cards."""
+    recalls = list(recalls)
+    found = memories.find_all(connection, player_id, {recall.key for recall in recalls})
+    for recall in recalls:
+        found[recall.key] = after(found.get(recall.key), recall)
+    memories.put_all(connection, player_id, found)
+    return found
+
+
+def after(memory: Memory | None, recall: Recall) -> Memory:
+    at = max(int(recall.at), memory.last if memory else 0)  # Rounds are entered late.
+    if memory and memory.step is None and not recall.slip and at - memory.last < DAY:
+        return memory  # FSRS counts whole days, so a card that is met often would never gain one.
+    right = fsrs.Rating.Easy if recall.tested and not memory else fsrs.Rating.Good
+    card, _ = _FSRS.review_card(
+        _card(memory), fsrs.Rating.Again if recall.slip else right, _time(at)
+    )
+    assert card.stability is not None
+    assert card.difficulty is not None
+    slip = recall.slip or (memory.slip if memory and card.step is not None else "")
+    return Memory(card.stability, card.difficulty, card.step, at, int(card.due.timestamp()), slip)
+
+
+def state(memory: Memory | None, now: float) -> State:
+    if not memory:
+        return State.NEW
+    chance = _FSRS.get_card_retrievability(_card(memory), _time(now + 7 * DAY))
+    return State.KNOWN if memory.step is None and chance >= KNOWN_CHANCE else State.LEARNING
+
+
+def in_order(keys: Iterable[str], known: Mapping[str, Memory], now: float) -> list[str]:
+    """What is due, then what is new, each in the order given; then the rest, soonest due first."""
+
+    def place(key: str) -> tuple[int, int]:
+        if key not in known:
+            return 1, 0
+        return (0, 0) if known[key].due <= now else (2, known[key].due)
+
+    return sorted(keys, key=place)
+
+
+def _card(memory: Memory | None) -> fsrs.Card:
+    if not memory:  # On the last step, so that a card that is right at once is not asked twice.
+        return fsrs.Card(card_id=0, step=len(_STEPS) - 1)
+    return fsrs.Card(
+        card_id=0,
+        state=fsrs.State.Review if memory.step is None else fsrs.State.Learning,
+        step=memory.step,
+        stability=memory.stability,
+        difficulty=memory.difficulty,
+        due=_time(memory.due),
+        last_review=_time(memory.last),
+    )
+
+
+def _time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

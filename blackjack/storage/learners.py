@@ -1,0 +1,37 @@
+"""The table that a player is learning for, and how far along the path they are."""
+
+import json
+from typing import NamedTuple
+
+from blackjack.storage import forms
+from blackjack.storage.database import Connection
+from blackjack.storage.schema.school import learners
+
+
+class Point(NamedTuple):
+    """The headline figure at one time."""
+
+    at: int
+    cost: float  # In bets per 100 rounds.
+    covered: float  # The share of hands that it is about.
+
+
+class Learner(NamedTuple):
+    rules: str  # As `Rules.notation` writes them.
+    lessons: dict[str, str]  # How each finished lesson was finished.
+    exams: dict[str, int]  # The best score, by the rules' notation.
+    course: list[Point]
+
+
+def find(connection: Connection, player_id: str) -> Learner:
+    row = connection.execute(learners.select().filter_by(player=player_id)).first()
+    if not row:
+        return Learner("", {}, {}, [])
+    lessons, exams, course = json.loads(row.record)
+    return Learner(row.rules, lessons, exams, [Point(*point) for point in course])
+
+
+def put(connection: Connection, player_id: str, learner: Learner) -> None:
+    row = {"player": player_id, "rules": learner.rules, "record": forms.dump(learner[1:])}
+    connection.execute(learners.delete().filter_by(player=player_id))
+    connection.execute(learners.insert(), row)

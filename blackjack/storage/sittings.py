@@ -1,0 +1,99 @@
+"""A run of questions with an end. It holds its own hands, so a reload shows the same cards."""
+
+import json
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from blackjack.casino.game import Game
+from blackjack.casino.steps import Move
+from blackjack.casino.view import View
+from blackjack.games import Games
+from blackjack.games.blackjack.teaching.topics import CELLS, DRAWN
+from blackjack.storage import forms
+from blackjack.storage.database import Connection
+from blackjack.storage.schema.school import sittings
+
+
+class Card(NamedTuple):
+    game: Game
+    view: View
+    topic: str  # Such as `hard-16-T`.
+    play: str  # The chart's answer. Empty for a mistake that the learner's chart does not cover.
+    mistake: str = ""  # The flashcard's key, if the hand is the player's own.
+
+    @property
+    def situation(self) -> str:
+        return self.topic.removeprefix(DRAWN)
+
+    @property
+    def on_chart(self) -> bool:
+        return self.situation in CELLS
+
+
+class Answer(NamedTuple):
+    card: Card
+    move: Move
+    turn: int  # How many questions the player had answered before it.
+    seconds: float
+    learnt: bool = False  # It was a mistake's last.
+
+    @property
+    def right(self) -> bool:
+        return bool(self.move.mark and self.move.mark.grade.sound)
+
+    @property
+    def cost(self) -> float:
+        """In bets."""
+        return self.move.mark.cost if self.move.mark and not self.right else 0.0
+
+
+class Sitting(NamedTuple):
+    rules: str  # The notation of those that were being learnt.
+    began: int  # The turn of its first question.
+    at: float  # When it was last touched.
+    queue: list[Card]
+    answers: list[Answer]
+
+    @property
+    def score(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+    @property
+    def misses(self) -> list[Answer]:
+        return [answer for answer in self.answers if not answer.right]
+
+
+def find(connection: Connection, games: Games, player_id: str, name: str) -> Sitting | None:
+    state = connection.scalar(sa.select(sittings.c.state).filter_by(player=player_id, name=name))
+    if not state:
+        return None
+    rules, began, at, queue, answered = json.loads(state)
+    answers = [
+        Answer(_read_card(card, games), forms.read_move(move), *rest)
+        for card, move, *rest in answered
+    ]
+    return Sitting(rules, began, at, [_read_card(card, games) for card in queue], answers)
+
+
+def put(connection: Connection, player_id: str, name: str, sitting: Sitting) -> None:
+    queue = [_card_form(card) for card in sitting.queue]
+    answers = [
+        [_card_form(each.card), forms.move_form(each.move), each.turn, each.seconds, each.learnt]
+        for each in sitting.answers
+    ]
+    state = forms.dump([sitting.rules, sitting.began, sitting.at, queue, answers])
+    whose = {"player": player_id, "name": name}
+    connection.execute(sittings.delete().filter_by(**whose))
+    connection.execute(sittings.insert(), whose | {"state": state})
+
+
+def _card_form(card: Card) -> forms.Form:
+    view = [card.view.rules.notation, forms.view_form(card.view)]
+    return [card.game.name, view, card.topic, card.play, card.mistake]
+
+
+def _read_card(form: forms.Form, games: Games) -> Card:
+    name, (rules, view), *rest = form
+    game = games[name]
+    return Card(game, forms.read_view(view, forms.read_rules(game, rules)), *rest)

@@ -1,0 +1,22 @@
+"""/learn: the path with its map, the lessons and the exam."""
+
+from flask import Blueprint
+
+from blackjack import language
+from blackjack.analyst import Pending
+from blackjack.web.learn import exams, lessons, path
+from blackjack.web.learn.waiting import waiting
+
+blueprint = Blueprint("learn", __name__)
+blueprint.register_error_handler(Pending, waiting)
+blueprint.add_app_template_filter(language.figure)
+
+_BOTH = ["GET", "POST"]
+blueprint.add_url_rule("/learn", view_func=path.show)
+blueprint.add_url_rule("/learn/table", view_func=path.choose_table, methods=_BOTH)
+blueprint.add_url_rule("/learn/cells/<name>", view_func=path.cell)
+blueprint.add_url_rule("/learn/lessons/<name>", view_func=lessons.lesson)
+blueprint.add_url_rule("/learn/lessons/<name>", view_func=lessons.read, methods=["POST"])
+blueprint.add_url_rule("/learn/tests/<subject>", view_func=exams.test)
+blueprint.add_url_rule("/learn/tests/<subject>", view_func=exams.answer, methods=["POST"])
+blueprint.add_url_rule("/learn/tests/<subject>/begin", view_func=exams.begin, methods=["POST"])

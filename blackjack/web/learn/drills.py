@@ -1,0 +1,78 @@
+"""What the pages of a sitting say about it."""
+
+from typing import NamedTuple
+
+from flask import url_for
+
+from blackjack.casino.steps import Step
+from blackjack.coach.verdict import Verdict, verdict_on
+from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.language import _
+from blackjack.school.curriculum import lessons_at
+from blackjack.school.planning import MISTAKES, MIXED
+from blackjack.storage.sittings import Answer, Card, Sitting
+from blackjack.web.learn import names
+
+_ALWAYS = ("hard", "soft", "pairs", "doubling", "drawn")
+_WHERE_OFFERED = ("surrender", "insurance", "dice21")
+
+
+class Tab(NamedTuple):
+    url: str
+    text: str
+    current: bool
+
+
+class Summary(NamedTuple):
+    """Of each hand's first answer: one that came back was asked until it was right."""
+
+    hands: int
+    right: int
+    misses: list[Answer]
+    learnt: list[Answer]
+    unlearnt: int  # The player's own mistakes that need another right answer.
+
+
+def tabs(drill: str, rules: BlackjackRules) -> list[Tab]:
+    kinds = [*_ALWAYS, *(each for each in _WHERE_OFFERED if each in lessons_at(rules))]
+    return [
+        Tab(url_for("practice.ask"), _("Everything"), drill == MIXED),
+        Tab(
+            url_for("practice.ask", drill="mistakes"),
+            _("Your mistakes"),
+            drill.startswith(MISTAKES),
+        ),
+        *(
+            Tab(url_for("practice.ask", drill=kind), names.drill(kind), kind == drill)
+            for kind in kinds
+        ),
+    ]
+
+
+def verdict(answer: Answer) -> Verdict:
+    assert answer.card.game.odds
+    return verdict_on(answer.card.game.odds, Step(answer.card.view, *answer.move))
+
+
+def remark(answer: Answer) -> str:
+    card, given = answer.card, answer.move.mark
+    assert given
+    if not answer.right:
+        return _("%(action)s is better.", action=card.game.words.action(given.best))
+    if answer.learnt:
+        return _("Right. That mistake is learnt.")
+    if card.play and answer.move.action != card.play:
+        return _(
+            "Near enough. The chart says %(action)s.", action=card.game.words.action(card.play)
+        )
+    return _("Right.")
+
+
+def summary(sitting: Sitting) -> Summary:
+    first: dict[Card, Answer] = {}
+    for answer in sitting.answers:
+        first.setdefault(answer.card, answer)
+    misses = [answer for answer in first.values() if not answer.right]
+    learnt = [answer for answer in sitting.answers if answer.learnt]
+    own = sum(bool(card.mistake) for card in first)
+    return Summary(len(first), len(first) - len(misses), misses, learnt, own - len(learnt))

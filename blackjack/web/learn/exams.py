@@ -1,0 +1,50 @@
+"""The exam, and the test that stands in for a lesson. One address shows wherever each has got to."""
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack.casino.errors import NotFound, StaleTurn
+from blackjack.language import _
+from blackjack.school.curriculum import DRILLS
+from blackjack.school.exams import HANDS
+from blackjack.school.path import EXAM, PASS_MARK
+from blackjack.web.learn import names, signposts
+from blackjack.web.learn.lessons import lessons_with
+from blackjack.web.visitors import house, player
+
+
+def test(subject: str) -> ResponseReturnValue:
+    _check(subject)
+    paper, title = house().school.exams.paper(player(), subject), names.drill(subject)
+    if paper and paper.sitting.queue:
+        return render_template("learn/test.html", title=title, paper=paper, sitting=paper.sitting)
+    if paper:
+        onward = signposts.onward(house().school.path.progress(player()))
+        return render_template("learn/result.html", title=title, paper=paper, onward=onward)
+    if subject != EXAM:
+        return redirect(url_for(".lesson", name=subject))
+    rules = house().school.syllabuses.rules(player())
+    return render_template("learn/exam.html", hands=HANDS, mark=PASS_MARK, rules=rules)
+
+
+def begin(subject: str) -> ResponseReturnValue:
+    _check(subject)
+    house().school.exams.begin(player(), subject)
+    return redirect(url_for(".test", subject=subject), 303)
+
+
+def answer(subject: str) -> ResponseReturnValue:
+    _check(subject)
+    turn, action = request.form.get("turn", -1, int), request.form.get("action", "")
+    try:
+        house().school.exams.answer(player(), subject, turn, action)
+    except StaleTurn as stale:
+        flash(str(stale))
+    return redirect(url_for(".test", subject=subject), 303)
+
+
+def _check(subject: str) -> None:
+    if subject != EXAM:
+        lessons_with(subject)
+        if subject not in DRILLS:
+            raise NotFound(_("That lesson has no test."))

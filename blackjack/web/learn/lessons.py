@@ -1,0 +1,67 @@
+"""A lesson's page. Its sentences are in templates/learn/lessons, and its figures are computed."""
+
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from flask import redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack.casino.errors import NotFound
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.odds.spread import spread
+from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.language import _
+from blackjack.school.curriculum import DRILLS, lessons_at
+from blackjack.school.exams import TEST_HANDS
+from blackjack.web.learn import charts, names
+from blackjack.web.visitors import house, player
+
+
+class Hour(NamedTuple):
+    """An hour at a table, in chips."""
+
+    result: float
+    swing: float  # One standard deviation.
+    rounds: int
+    bet: int
+
+    @classmethod
+    def at(cls, rules: BlackjackRules, ev: float, rounds: int = 70, bet: int = 10) -> "Hour":
+        return cls(ev * rounds * bet, spread(rules) * sqrt(rounds) * bet, rounds, bet)
+
+
+def lesson(name: str) -> str:
+    lessons, syllabuses = lessons_with(name), house().school.syllabuses
+    syllabus, figures = syllabuses.of(player()), syllabuses.figures(player())
+    return render_template(
+        f"learn/lessons/{name}.html",
+        name=name,
+        title=names.drill(name),
+        teaser=names.teaser(name),
+        number=lessons.index(name) + 1,
+        lessons=len(lessons),
+        test_hands=min(TEST_HANDS, len(syllabus.drill(name))) if name in DRILLS else 0,
+        game=BLACKJACK,
+        rules=syllabus.rules,
+        topics=syllabus.topics,
+        example=lambda topic: syllabus.deal(syllabus.topics[topic], Random(topic)),
+        chart=charts.chart_of(syllabus),
+        figures=figures,
+        hour=Hour.at(syllabus.rules, figures.ev),
+    )
+
+
+def read(name: str) -> ResponseReturnValue:
+    lessons_with(name)
+    if name not in DRILLS:  # The others are finished by their drill or their test.
+        house().school.path.read(player(), name)
+    return redirect(url_for(".show"), 303)
+
+
+def lessons_with(name: str) -> list[str]:
+    """The lessons for the player's table, which must have this one."""
+    lessons = lessons_at(house().school.syllabuses.rules(player()))
+    if name not in lessons:
+        raise NotFound(_("There is no such lesson for the table that you are learning for."))
+    return lessons

@@ -1,0 +1,56 @@
+"""Practising through the school, as the pages do."""
+
+from blackjack.house.players import visitor
+from blackjack.school.practice import Reply
+
+
+def best(card):
+    return card.play or card.game.odds.advise(card.view).best
+
+
+def worst(card):
+    values = card.game.odds.advise(card.view).values
+    return min(values, key=values.get)
+
+
+class Pupil:
+    def __init__(self, house, player=None):
+        self.school = house.school
+        self.player = player or visitor()
+
+    def ask(self, drill=""):
+        return self.school.practice.question(self.player, drill)
+
+    def answer(self, drill="", action=best, question=None):
+        """`action` is one, or chooses one for the card."""
+        question = question or self.ask(drill)
+        action = action(question.card) if callable(action) else action
+        reply = Reply(question.sitting.began, question.turn, question.key, action)
+        return self.school.practice.answer(self.player, drill, reply)
+
+    def sit(self, drill=""):
+        """Answer rightly to the end of the sitting."""
+        return [self.answer(drill) for _ in self.ask(drill).sitting.queue]
+
+    def take(self, subject, misses=0, between=lambda: None):
+        exams = self.school.exams
+        exams.begin(self.player, subject)
+        while (paper := exams.paper(self.player, subject)).sitting.queue:
+            between()
+            choose = worst if len(paper.sitting.answers) < misses else best
+            exams.answer(self.player, subject, paper.turn, choose(paper.sitting.queue[0]))
+        return paper
+
+    def choose(self, **rules):
+        self.school.syllabuses.choose(self.player, self.progress.syllabus.rules.changed(rules))
+
+    @property
+    def progress(self):
+        return self.school.path.progress(self.player)
+
+    @property
+    def met(self):
+        """The state of every topic that is not new."""
+        progress = self.progress
+        states = {name: progress.state(each) for name, each in progress.syllabus.topics.items()}
+        return {name: state for name, state in states.items() if state != "new"}

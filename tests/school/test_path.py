@@ -1,0 +1,115 @@
+"""Guards the path: the map's states, the headline figure, Continue and the exam."""
+
+from collections import Counter
+
+import pytest
+
+from blackjack.school.path import MOST_POINTS
+from blackjack.school.scheduler import DAY
+from tests.house.playing import Guest, stored
+from tests.rigging import rigged
+from tests.school.pupil import Pupil, worst
+
+
+@pytest.fixture
+def pupil(house):
+    return Pupil(house)
+
+
+def test_a_cell_is_known_only_while_it_would_be_recalled_in_a_week(pupil, clock):
+    # Cramming is not knowing, and knowledge fades.
+    states = []
+    for days in (0, 0, 0, 3):
+        clock.now += days * DAY
+        pupil.sit("hard-13-2")
+        states.append(pupil.met["hard-13-2"])
+    clock.now += 60 * DAY
+    assert [*states, pupil.met["hard-13-2"]] == [*["learning"] * 3, "known", "learning"]
+
+
+def test_another_table_reopens_just_the_cells_that_differ(pupil):
+    # A dealer who hits soft 17 makes 11 a double against an ace. Changing back loses nothing.
+    pupil.sit("hard-11-A")
+    before = pupil.met
+    pupil.choose(soft17="hit")
+    assert before.keys() - pupil.met.keys() == {"hard-11-A"}
+    assert (pupil.ask("hard-11-A").card.play, len(pupil.met)) == ("double", 4)
+    pupil.choose(soft17="stand")
+    assert pupil.met == before
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "met"),
+    [
+        ("T 7 2 T 3", ("hit", "stand"), {"hard-12-7", "hard-15-7"}),
+        ("2 6 3 T 6 T", ("hit", "stand"), {"hard-5-6", "drawn-hard-11-6"}),
+    ],
+)
+def test_real_play_moves_a_cell_only_where_its_move_was_legal(open_house, cards, moves, met):
+    # Eleven in three cards cannot double, so it says nothing about the cell that does.
+    guest = Guest(open_house(rigged(blackjack=cards)))
+    guest.play("deal", *moves)
+    assert Pupil(guest.house, guest.player).met.keys() == met
+
+
+def test_the_headline_is_each_slips_cost_times_how_often_it_comes_up(pupil):
+    # By hand: two tens against a 6 from six decks, where splitting gives up some of 0.70 of a bet.
+    assert pupil.progress.headline[1:] == (0, 0)
+    slip = pupil.answer("pairs-T-6", "split")
+    chance = 96 / 312 * 95 / 311 * 24 / 310
+    headline = pupil.progress.headline
+    assert headline.cost == pytest.approx(100 * chance * slip.cost, rel=0.001)
+    assert 0 < headline.covered < chance
+    pupil.sit("pairs-T-6")
+    pupil.answer("pairs-T-6")
+    assert [point.cost for point in pupil.progress.learner.course] == [headline.cost, 0]
+
+
+def test_the_course_keeps_its_start_in_a_fixed_room(pupil):
+    # The path must be as quick after years as on the first day.
+    courses = []
+    for _ in range(MOST_POINTS + 1):
+        pupil.answer()
+        courses.append(pupil.progress.learner.course)
+    assert (max(map(len, courses)), courses[-1][0]) == (MOST_POINTS, courses[0][0])
+
+
+def test_continue_puts_what_is_due_before_the_next_lesson(pupil, clock):
+    # A lesson is finished by one sitting of its drill, or by its test.
+    assert (pupil.progress.next, pupil.progress.open_lesson) == ("lesson", "round")
+    pupil.sit("round")
+    assert not pupil.take("totals", misses=1).passed
+    assert (pupil.progress.next, pupil.progress.open_lesson) == ("due", "totals")
+    assert pupil.take("totals").passed
+    assert pupil.progress.learner.lessons == {"round": "drilled", "totals": "tested"}
+
+
+@pytest.mark.parametrize(("misses", "passed"), [(2, True), (3, False)])
+def test_48_of_50_is_a_pass_for_the_table_that_it_was_taken_for(pupil, clock, misses, passed):
+    # The map stays still until the end, or it would give the verdicts away.
+    def think():
+        assert not stored_memories()
+        clock.now += 2
+
+    def stored_memories():
+        return pupil.progress.memories
+
+    paper = pupil.take("exam", misses, think)
+    cards = [answer.card for answer in paper.sitting.answers]
+    kinds = Counter(card.topic.partition("-")[0] for card in cards)
+    assert kinds == {"hard": 18, "soft": 12, "pairs": 12, "drawn": 8}
+    assert (paper.sitting.score, paper.seconds, len(pupil.met)) == (50 - misses, 2, 50)
+    assert (paper.passed, pupil.progress.passed) == (passed, passed)
+    pupil.choose(soft17="hit")
+    assert not pupil.progress.passed
+
+
+def test_progress_goes_with_its_player(house, pupil):
+    # Each of the school's tables tells how somebody played.
+    pupil.answer(action=worst)
+    pupil.school.exams.begin(pupil.player, "exam")
+    assert pupil.progress.learner.course
+    house.players.delete(pupil.player)
+    assert [name for name, rows in stored(house).items() if pupil.player.id in str(rows)] == [
+        "players"
+    ]

@@ -1,0 +1,92 @@
+"""Guards the learning pages, as a browser without JavaScript meets them."""
+
+import pytest
+
+from blackjack.analyst import Pending
+from blackjack.school.curriculum import LESSONS
+from tests.house.playing import stored
+from tests.web.browsing import Browser, visiting
+
+
+def test_a_visit_finds_340_new_cells_and_stores_nothing(app, house):
+    # Crawlers follow every link.
+    browser, before = visiting(app, "/learn"), stored(house)
+    assert (len(set(browser.page.data("cell"))), set(browser.page.data("state"))) == (340, {"new"})
+    browser.follow("Hard 16 against 10")
+    assert "/analysis?" in browser.page.link("Analyse it")
+    assert browser.follow("Drill it").data("cell") == ["hard-16-T"]
+    for url in ("/practice", "/practice?drill=mistakes", "/learn/tests/exam", "/practice/summary"):
+        assert browser.open(url).status == 200
+    assert stored(house) == before
+
+
+@pytest.mark.parametrize(
+    "rules", ["", "surrender=1&insurance=1&hole_card=0&max_hands=1&double=10-11&payout=6:5"]
+)
+def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, rules):
+    # Lessons quote moves that some tables do not have.
+    browser = visiting(app, f"/learn/table?{rules}")
+    browser.press("Learn for this table")
+    for lesson in LESSONS:
+        page = browser.open(f"/learn/lessons/{lesson}")
+        if lesson in ("surrender", "insurance") and not rules:
+            assert page.status == 404
+            continue
+        assert page.says("figure"), lesson
+        if lesson != "money":
+            assert browser.follow("Start the drill").legal
+    assert browser.press("Finish the lesson").says(".stops .tag") == ["Finished"]
+
+
+def test_a_wrong_verdict_survives_a_reload_and_a_second_post(app):
+    # Back and reload ask for its address again, and a double click sends the form again.
+    browser = visiting(app, "/practice?drill=hard-20-6")
+    form = browser.page.form("hit")
+    pages = [browser.send(form), browser.reload(), browser.send(form)]
+    assert [(page.data("grade"), page.legal) for page in pages] == [(["blunder"], set())] * 3
+    assert "/analysis?" in browser.page.link("Why?")
+    assert browser.press("Next hand").says("#to-go") == ["5 to go"]
+
+
+def test_a_right_answer_brings_the_next_hand_and_the_last_a_summary(app):
+    # Opening the drill again must then show a question, and not the summary.
+    browser = visiting(app, "/practice?drill=hard-20-6")
+    assert browser.press("stand").says("#remark, #to-go") == ["4 to go", "Right."]
+    assert browser.play(*["stand"] * 4).says(".scores dd")[0] == "5 of 5"
+    assert browser.open("/practice?drill=hard-20-6").data("cell") == ["hard-20-6"]
+    assert browser.open("/learn").data("state").count("learning") == 5
+
+
+def test_your_mistakes_are_from_the_game_last_played_and_say_when_they_are_learnt(app):
+    # Staying on 0 is a blunder.
+    browser = visiting(app, "/")
+    browser.press("stay")
+    browser.open("/practice?drill=mistakes")
+    assert "1 mistake needs one more right answer" in browser.press("roll").text
+    browser.follow("Another sitting")
+    assert "A total of 0: that mistake is learnt." in browser.press("roll").text
+    assert "No mistakes to learn" in browser.follow("Another sitting").text
+
+
+def test_the_exam_survives_a_reload_and_tells_nothing_until_the_end(app):
+    # It is kept with the player, so another device finds it too.
+    browser = visiting(app, "/learn/tests/exam")
+    browser.press("Begin the exam")
+    page = browser.press("stand")
+    again = Browser(app, browser.cookie)
+    again.open("/learn")
+    assert (again.follow("Continue").text, page.says(".right, .wrong, #ruling")) == (page.text, [])
+    result = browser.play(*["stand"] * 49)
+    score = int(result.says(".scores dd")[0].split()[0])
+    assert (result.says("h1"), len(result.says(".misses li"))) == (["Not yet"], 50 - score)
+    assert f"Your best is {score} of 50" in browser.open("/learn").text
+
+
+def test_a_busy_analyst_gives_a_page_that_asks_again(app, monkeypatch):
+    # No request thread may work the odds out in its place.
+    def busy(*_, **__):
+        raise Pending
+
+    monkeypatch.setattr(app.extensions["house"].analyst, "ask", busy)
+    for url in ("/learn", "/practice"):
+        assert visiting(app, url).page.soup.select("meta[http-equiv=refresh]")
