@@ -56,7 +56,7 @@ def was_hinted(turn: str) -> bool:
 
 def coaching(scene: Scene) -> Coaching:
     game, view = scene.game, scene.view
-    if not (odds := game.odds):
+    if not (odds := game.odds) or not scene.coached:
         return Coaching("off")
     modes = {mode: _(label) for mode, label in _MODES.items() if mode != "counting" or odds.counts}
     mode = session["coach"] if session.get("coach") in modes else "on"
