@@ -1,6 +1,5 @@
 """Getting good: the use cases that learn from a player's history. They touch no chips or score."""
 
-import time
 from collections.abc import Callable
 
 from blackjack.analyst import Analyst
@@ -16,11 +15,7 @@ from blackjack.storage.database import Database
 
 class School:
     def __init__(
-        self,
-        database: Database,
-        games: Games,
-        analyst: Analyst,
-        clock: Callable[[], float] = time.time,
+        self, database: Database, games: Games, analyst: Analyst, clock: Callable[[], float]
     ) -> None:
         self.syllabuses = Syllabuses(database, analyst)
         self.ledger = Ledger(database, games, self.syllabuses)

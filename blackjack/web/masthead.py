@@ -32,6 +32,7 @@ def masthead() -> Masthead:
     games = [_link(game.title, "solo.show", game=name) for name, game in house().games.items()]
     games.append(_link(_("Daily"), "daily.today"))
     learn = [
+        _link(_("The path"), "learn.show"),
         _link(_("Practice"), "practice.ask"),
         _link(_("Strategy"), "strategy.show"),
         _link(_("Analysis"), "analysis.show"),
