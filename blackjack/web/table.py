@@ -16,6 +16,7 @@ from blackjack.house.names import clean_phrase
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.web import coaching, phrases
+from blackjack.web.analysis.addresses import analysis_url
 from blackjack.web.forms import MoveForm
 from blackjack.web.rules import rules_form
 from blackjack.web.showing.seats import is_hosting
@@ -150,6 +151,16 @@ def _change_rules(current: Rules, rules: Rules) -> Scene:
     else:
         flash(_("The table now plays by the rules that you chose."))
     return scene
+
+
+@blueprint.get("/why")
+def why() -> ResponseReturnValue:
+    """The analysis of the latest verdict. Few ask, so its address is not made for every move."""
+    scene = _look()
+    if not scene.coached or not (verdict := scene.verdict):
+        return redirect(g.here)
+    counted = verdict.mark.counted is not None
+    return redirect(analysis_url(scene.game, verdict.step.view, counted) or g.here)
 
 
 @blueprint.post("/coach")

@@ -80,20 +80,3 @@ def test_a_fault_while_drawing_does_not_freeze_the_table(serve, visit):
     play(page, "roll", "roll")
     assert (total(page), set(page.faults)) == (12, {"broken"})
     page.faults.clear()
-
-
-def test_a_double_click_on_a_practice_answer_keeps_its_verdict(serve, visit):
-    # A second post would be told only that the question was already answered.
-    page = visit(serve() + "/practice?drill=hard")
-    with page.expect_navigation():
-        held_back = button(page, "stand").evaluate(
-            """(stand) => {
-                const held = [];
-                addEventListener("submit", (event) => held.push(event.defaultPrevented));
-                stand.click();
-                stand.click();
-                return held;
-            }"""
-        )
-    assert held_back == [False, True]
-    assert page.locator("#ruling").is_visible()

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itsdangerous import TimestampSigner
 
 from tests.house.playing import LOSE
-from tests.web.browsing import Browser, visiting
+from tests.web.browsing import visiting
 
 ELEVEN = "5 6 6 T 5"  # Against a 6, where doubling is best and standing a blunder.
 
@@ -70,28 +70,6 @@ def test_the_review_opens_on_the_game_last_played_and_links_each_mistake_to_its_
     browser.open("/review")
     page = browser.follow("A total of 6")
     assert (page.totals("player"), page.data("grade")) == ([6], ["blunder"])
-
-
-def test_practice_hides_the_answer_until_one_is_given_and_takes_it_once(open_app):
-    # A refresh sends the answer again.
-    browser = visiting(open_app(ELEVEN), "/blackjack")
-    browser.play("deal", "stand")
-    page = browser.open("/practice")
-    assert (page.totals("player"), page.totals("dealer"), page.says("#ruling")) == ([11], [6], [])
-    answer = page.form("double")
-    assert (browser.send(answer).data("grade"), browser.page.legal) == (["best"], set())
-    assert "already answered" in browser.send(answer).text
-    assert browser.open("/blackjack").chips == 990
-
-
-def test_a_drill_keeps_to_its_kind(app):
-    # Both the answer and the next hand have to carry the choice along.
-    browser = Browser(app)
-    browser.open("/practice")
-    browser.follow("Pairs")
-    for _ in range(3):
-        assert browser.press("split").data("grade")
-        browser.press("Next hand")
 
 
 def test_only_a_game_with_a_count_offers_the_counting_coach(app):

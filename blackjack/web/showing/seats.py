@@ -26,7 +26,7 @@ class Offers(NamedTuple):
 
 
 class Seats(NamedTuple):
-    rows: list[Row]
+    rows: tuple[Row, ...]
     may: Offers
     alone: bool  # At a new shared table, where the invitation is all that matters.
 
@@ -39,7 +39,7 @@ def seats(scene: Scene) -> Seats:
     hosting, open_to_all, mine = is_hosting(scene), scene.shared and not scene.closed, scene.mine
     with_others = mine if open_to_all else None
     return Seats(
-        rows=[_row(scene, place, hosting) for place in scene.places.values()],
+        rows=tuple(_row(scene, place, hosting) for place in scene.places.values()),
         may=Offers(
             seat_for_bot=scene.free_seat if hosting and scene.game.bots else None,
             change_rules=hosting and bool(scene.game.presets),
@@ -52,15 +52,8 @@ def seats(scene: Scene) -> Seats:
 
 
 def _row(scene: Scene, place: SeatView, hosting: bool) -> Row:
-    figures = {"won": place.wins, "lost": place.losses, "drawn": place.draws}
-    if place.rebuys:
-        score = _(
-            "%(won)s won, %(lost)s lost, %(drawn)s drawn, %(rebuys)s rebought",
-            rebuys=place.rebuys,
-            **figures,
-        )
-    else:
-        score = _("%(won)s won, %(lost)s lost, %(drawn)s drawn", **figures)
+    # A lone player's score is beside the felt already.
+    scored = len(scene.places) > 1 or place is not scene.mine or place.rebuys
     roles = (
         place is scene.mine and _("you"),
         scene.shared and place.host and _("host"),
@@ -72,7 +65,18 @@ def _row(scene: Scene, place: SeatView, hosting: bool) -> Row:
     return Row(
         name=place.name,
         roles=", ".join(role for role in roles if role),
-        chips=format_chips(place.chips) if scene.game.staked else "",
-        score=score,
+        chips=format_chips(place.chips) if scored and scene.game.staked else "",
+        score=_score(place) if scored else "",
         handle=place.handle if hosting and not (place.host or place.leaving) else "",
     )
+
+
+def _score(place: SeatView) -> str:
+    figures = {"won": place.wins, "lost": place.losses, "drawn": place.draws}
+    if place.rebuys:
+        return _(
+            "%(won)s won, %(lost)s lost, %(drawn)s drawn, %(rebuys)s rebought",
+            rebuys=place.rebuys,
+            **figures,
+        )
+    return _("%(won)s won, %(lost)s lost, %(drawn)s drawn", **figures)
