@@ -1,4 +1,4 @@
-"""Guards what is written about the API: the OpenAPI document, and the bot in docs/api.md."""
+"""Guards what is written about the API: the OpenAPI document, and the bots in docs/api.md."""
 
 import json
 import os
@@ -15,11 +15,12 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from blackjack.games import GAMES
+from tests.house.matching import SECRET
 from tests.house.playing import shared
 from tests.web.calling import DOCUMENT, PREFIX, TEXT, check
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
-BOT = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+BOT, CONTEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 @pytest.fixture
@@ -118,3 +119,13 @@ def test_the_bot_joins_by_link_and_plays_beside_a_person(address, start_bot, hou
         time.sleep(0.02)
     assert (bot.returncode, list(host.scene.places)) == (0, [0])
     assert [len(line["others"]) for line in host.history] == [1, 1]
+
+
+def test_the_contest_ranks_the_sounder_bot_first(address, monkeypatch):
+    # It is the example of all three routes of a match.
+    monkeypatch.setattr("blackjack.house.matches.random_secret", lambda: SECRET)
+    command = [sys.executable, "-I", "-S", "-c", CONTEST, address]
+    said = subprocess.check_output(command, env=os.environ | {"no_proxy": "*"}, text=True, timeout=60)
+    (first, least), (second, most) = re.findall(r"Stands on (\d+): cost ([\d.]+) bets", said)
+    assert (first, second) == ("17", "21")
+    assert float(least) < float(most)

@@ -18,6 +18,7 @@ from blackjack.storage.matches import Match
 from blackjack.web.addresses import reachable_url
 
 _SQUARES = 10
+_DAILY_ROWS = 20
 
 
 class Field(NamedTuple):
@@ -33,7 +34,7 @@ class Field(NamedTuple):
 
 def field(match: Match, standings: list[Standing], viewer: Player, *, machines: bool) -> Field:
     own = next((each for each in standings if each.player.id == viewer.id), None)
-    rows = standings[: 20 if match.day else MAX_ENTRANTS]
+    rows = standings[: _DAILY_ROWS if match.day else MAX_ENTRANTS]
     switch = None if machines else ("?machines=show", _("Show machines"))
     if any(each.player.machine for each in standings):
         switch = "?machines=hide", _("Hide machines")
