@@ -12,7 +12,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.round import Entry
 from blackjack.casino.steps import Move, Step, replay
 from blackjack.casino.view import View, winner
-from blackjack.records.shapes import ExportLine, ResultLine, SeatLine
+from blackjack.records.shapes import ExportLine, MatchLine, ProofLine, ResultLine, SeatLine
 
 FORMAT = 1
 
@@ -90,9 +90,9 @@ class PastRound(NamedTuple):
 
     def exported(self) -> ExportLine:
         """One line of `/history.jsonl`: a script that replays the round, its result and proof."""
-        commitment, phrases, start, seed = self.proof
         entries = {entry.seat: _entry(self.game, entry) for entry in self.entries}
-        line: ExportLine = {
+        in_match: MatchLine = {"match": self.match.commitment} if self.match else {}
+        return {
             "round": self.number,
             "format": FORMAT,
             "at": self.at.strftime("%Y-%m-%dT%H:%M:%SZ"),
@@ -106,15 +106,20 @@ class PastRound(NamedTuple):
             "actions": [move.action for move in self.moves],
             **result_of(self.game, self.final, self.seat),
             "result": winner(self.net),
-            "proof": {
-                "commitment": commitment,
-                "phrases": list(phrases),
-                "start": start,
-                "seed": seed,
-            },
+            **in_match,
+            "proof": self._proof_line(),
+        }
+
+    def _proof_line(self) -> ProofLine:
+        commitment, phrases, start, seed = self.proof
+        line: ProofLine = {
+            "commitment": commitment,
+            "phrases": list(phrases),
+            "start": start,
+            "seed": seed,
         }
         if self.match:
-            line["match"], line["proof"]["match_seed"] = self.match
+            line["match_seed"] = self.match.seed
         return line
 
 

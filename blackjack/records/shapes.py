@@ -44,14 +44,17 @@ class ProofLine(TypedDict):
     match_seed: NotRequired[str | None]
 
 
-class Provenance(TypedDict):
+class MatchLine(TypedDict):
+    match: NotRequired[str]
+
+
+class Provenance(MatchLine):
     """Where an exported round was played, and from which seed."""
 
     round: From1
     format: int
     table: str
     table_round: From1
-    match: NotRequired[str]
     proof: ProofLine
 
 

@@ -159,7 +159,7 @@ def lines(connection: Connection, match: Match, but: str | None, *, machines: bo
     return [Line(row.number, *_read_play(row), row.times) for row in rows]
 
 
-def _read_play(row: sa.Row[Any]) -> tuple[Stake, list[str], list[Move]]:
+def _read_play(row: sa.Row[*tuple[Any, ...]]) -> tuple[Stake, list[str], list[Move]]:
     moves = [forms.read_move(move) for move in json.loads(row.moves)]
     return Stake(SEAT, row.bet, row.chips), row.draws.split(), moves
 

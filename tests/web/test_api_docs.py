@@ -125,7 +125,9 @@ def test_the_contest_ranks_the_sounder_bot_first(address, monkeypatch):
     # It is the example of all three routes of a match.
     monkeypatch.setattr("blackjack.house.matches.random_secret", lambda: SECRET)
     command = [sys.executable, "-I", "-S", "-c", CONTEST, address]
-    said = subprocess.check_output(command, env=os.environ | {"no_proxy": "*"}, text=True, timeout=60)
+    said = subprocess.check_output(
+        command, env=os.environ | {"no_proxy": "*"}, text=True, timeout=60
+    )
     (first, least), (second, most) = re.findall(r"Stands on (\d+): cost ([\d.]+) bets", said)
     assert (first, second) == ("17", "21")
     assert float(least) < float(most)
