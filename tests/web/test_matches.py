@@ -59,7 +59,7 @@ def test_no_address_gives_a_hint_or_a_round_of_an_unfinished_entry(app, house):
     pupil.play("deal", "stand", "deal")
     table, turn = stored(house)["entries"][0].code, pupil.page.data("turn")[0]
     paths = [f"/matches/{match.code}{end}" for end in ("", "/results", "/class", "/standings")]
-    for path in [*paths, "/review?game=blackjack", "/history"]:
+    for path in [*paths, f"/tables/{table}", "/review?game=blackjack", "/history"]:
         assert not pupil.open(f"{path}?hint={turn}").soup.select(COACHING), path
     assert pupil.open("/history.jsonl").html == ""
     assert visiting(app, f"/tables/{table}").page.status == 404
