@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from blackjack.analyst import Analyst
 from blackjack.games import Games
+from blackjack.school.counting import Counting
 from blackjack.school.exams import Exams
 from blackjack.school.ledger import Ledger
 from blackjack.school.path import Path
@@ -23,3 +24,4 @@ class School:
         self.practice = Practice(database, games, self.ledger, self.syllabuses, clock)
         self.path = Path(database, self.ledger, self.syllabuses, clock)
         self.exams = Exams(database, games, self.syllabuses, clock)
+        self.counting = Counting(database, analyst, clock)

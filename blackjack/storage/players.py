@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from blackjack.casino.errors import Refusal
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
-from blackjack.storage.schema import school
+from blackjack.storage.schema import counting, school
 from blackjack.storage.schema.play import players
 
 _PLAYER = sa.select(players.c.id, players.c.name, players.c.machine)
@@ -56,5 +56,5 @@ def answered(connection: Connection, player_id: str) -> int:
 
 def delete(connection: Connection, player: Player) -> None:
     update(connection, player, name="", token=None, login=None, answered=0, deleted=True)
-    for table in school.PERSONAL:
+    for table in (*school.PERSONAL, *counting.PERSONAL):
         connection.execute(table.delete().filter_by(player=player.id))

@@ -12,6 +12,7 @@ from blackjack.web import (
     analysis,
     api,
     assets,
+    count,
     errors,
     guards,
     history,
@@ -46,6 +47,7 @@ def create_app(house: House | None = None) -> Flask:
     errors.install(app)
     table.install(app, house.games)
     matches.install(app)
+    app.register_blueprint(count.blueprint)
     app.add_template_global(masthead.masthead)
     for module in (pages, new_table, strategy, analysis, history, review, practice, account, api):
         app.register_blueprint(module.blueprint)

@@ -36,6 +36,7 @@ def masthead() -> Masthead:
         _link(_("Practice"), "practice.ask"),
         _link(_("Strategy"), "strategy.show"),
         _link(_("Analysis"), "analysis.show"),
+        _link(_("Counting"), "count.drills"),
         _link(_("Rules"), "pages.rules"),
     ]
     own = [

@@ -39,6 +39,11 @@ class RulesForm(NamedTuple):
         return [_field(key, field, getattr(self.rules, key)) for key, field in fields]
 
     @property
+    def query(self) -> dict[str, str]:
+        """These rules, for another page's address."""
+        return _query(self.game, self.rules)
+
+    @property
     def presets(self) -> list[Preset]:
         return [
             Preset(self.game.words.preset(name), _query(self.game, rules), rules == self.rules)

@@ -23,7 +23,9 @@ def show() -> str:
     chart, differences = computed_chart(game, rules), None
     if game.odds and chart and (usual := computed(game.odds.chart, game.rules)):
         differences = chart.differences(usual)
-    links = _links(game, rules, tuple(cell.situation for cell in chart.cells())) if chart else {}
+    links = (
+        cell_links(game, rules, tuple(cell.situation for cell in chart.cells())) if chart else {}
+    )
     return render_template(
         "strategy.html",
         game=game,
@@ -35,7 +37,7 @@ def show() -> str:
 
 
 @lru_cache(maxsize=32)
-def _links(game: Game, rules: Rules, situations: tuple[str, ...]) -> dict[str, str]:
+def cell_links(game: Game, rules: Rules, situations: tuple[str, ...]) -> dict[str, str]:
     """To each cell's analysis. Making 340 positions costs more than the rest of the page."""
     assert game.odds
     positions = (game.odds.position_in(rules, each).fields for each in situations)

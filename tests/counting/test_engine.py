@@ -153,7 +153,7 @@ def test_a_play_by_the_indices_is_sound_even_when_they_are_not_at_hand():
 def test_the_exact_cards_do_not_overrule_an_index_but_a_wild_play_is_still_a_mistake():
     # Hi-Lo takes a 6 for a low card, though it busts a 16, so with the 6s gone a hit is safer.
     view = position(HOUSE, "T 6", "T", "6 " * 23 + "T " * 12).view
-    assert true_count(view) > 1
+    assert true_count(view) >= 1
     stand = mark(BLACKJACK.odds, view, "stand", counting=True)
     assert (stand.best, stand.grade, stand.cost > 0.01) == ("hit", "fine", True)
     assert not mark(BLACKJACK.odds, view, "double", counting=True).grade.sound

@@ -1,10 +1,19 @@
 """The tables as they are today, with a module for each room. A change here needs a migration."""
 
-from blackjack.storage.schema import matches, play, school
+from blackjack.storage.schema import counting, matches, play, school
 from blackjack.storage.schema.columns import metadata
 from blackjack.storage.schema.play import players, settings
 
-__all__ = ["VERSION_TABLE", "matches", "metadata", "play", "players", "school", "settings"]
+__all__ = [
+    "VERSION_TABLE",
+    "counting",
+    "matches",
+    "metadata",
+    "play",
+    "players",
+    "school",
+    "settings",
+]
 
 # Under Alembic's usual name, another program's database would pass for a newer one of ours.
 VERSION_TABLE = "baize_version"

@@ -39,6 +39,8 @@ def onward(progress: Progress) -> Onward:
             return Onward(exam, _("You have met nearly every hand. Take the exam."))
         case Next.NEW, _lesson:
             return Onward(practice, _("Meet the hands that matter most of those that are new."))
+    if not house().school.counting.drills.are_done(player()):
+        return Onward(url_for("count.drills"), _("You know the chart. Learn to count the cards."))
     table = url_for("solo.show", game="blackjack")
     return Onward(table, _("Nothing is due. Keep it fresh at the table."))
 

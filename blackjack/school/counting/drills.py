@@ -1,0 +1,127 @@
+"""Runs of the counting drills, and each player's best. The server keeps the time."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct, json
+
+from blackjack.casino.errors import StaleTurn
+from blackjack.casino.player import Player
+from blackjack.games.blackjack.counting.indices import Index
+from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.language import _
+from blackjack.school import scheduler
+from blackjack.school.counting.questions import Drill, Question, memory_key, questions
+from blackjack.storage import counting, memories, players
+from blackjack.storage.counting import Record
+from blackjack.storage.database import Connection, Database
+
+PACES = (0, 2, 1, 0.7, 0.5)  # Seconds for each card of a deck. At 0, all are laid out at once.
+
+
+class Answered(NamedTuple):
+    question: Question
+    given: str
+
+    @property
+    def right(self) -> bool:
+        return self.given == self.question.answer
+
+
+class Run(Struct):
+    questions: list[Question]
+    began: float
+    pace: float
+    answers: list[str] = []
+    seconds: float = 0  # Until the latest answer.
+    is_best: bool = False
+
+    @property
+    def question(self) -> Question | None:
+        return next(iter(self.questions[len(self.answers) :]), None)
+
+    @property
+    def turn(self) -> str:
+        """Names the question, so that a double click or an old tab answers no other."""
+        return f"{self.began}/{len(self.answers)}"
+
+    @property
+    def answered(self) -> list[Answered]:
+        return list(map(Answered, self.questions, self.answers))
+
+    @property
+    def correct(self) -> int:
+        return sum(each.right for each in self.answered)
+
+
+class Drills:
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self._database = database
+        self._clock = clock
+        self._rng = Random()
+
+    def records(self, player: Player) -> dict[Drill, Record]:
+        with self._database.read() as connection:
+            found = counting.find_records(connection, player.id)
+        return {drill: found.get(drill, Record()) for drill in Drill}
+
+    def are_done(self, player: Player) -> bool:
+        """Whether every drill has a best run."""
+        return all(record.best_share for record in self.records(player).values())
+
+    def begin(
+        self,
+        player: Player,
+        drill: Drill,
+        rules: BlackjackRules,
+        *,
+        taught: Sequence[Index] = (),
+        pace: float = 0,
+    ) -> None:
+        by_key, now = {memory_key(index): index for index in taught}, self._clock()
+        with self._database.write() as connection:
+            players.ensure(connection, player)
+            known = memories.find_all(connection, player.id, list(by_key))
+            urgent = [by_key[key] for key in scheduler.in_order(by_key, known, now)]
+            run = Run(questions(drill, rules, urgent, self._rng), now, pace)
+            _keep(connection, player, drill, _record(connection, player, drill), run)
+
+    def answer(self, player: Player, drill: Drill, turn: str, typed: str) -> None:
+        now = self._clock()
+        with self._database.write() as connection:
+            record = _record(connection, player, drill)
+            run = run_of(record)
+            if not run or turn != run.turn or not (question := run.question):
+                raise StaleTurn(_("That question was answered already."))
+            answered = Answered(question, question.read(typed))
+            run.answers.append(answered.given)
+            run.seconds = now - run.began
+            if question.index:
+                slip = "" if answered.right else answered.given
+                recall = scheduler.Recall(memory_key(question.index), now, slip)
+                scheduler.record(connection, player.id, [recall])
+            record = record._replace(
+                asked=record.asked + 1, correct=record.correct + answered.right
+            )
+            share = run.correct / len(run.questions)
+            # Accuracy comes first: a quick count that is wrong is worth nothing.
+            beats = (share, -run.seconds) > (record.best_share, -record.best_seconds)
+            if beats and not run.question:
+                run.is_best = True
+                record = record._replace(best_share=share, best_seconds=run.seconds)
+            _keep(connection, player, drill, record, run)
+
+
+def run_of(record: Record) -> Run | None:
+    return json.decode(record.run, type=Run) if record.run else None
+
+
+def _record(connection: Connection, player: Player, drill: Drill) -> Record:
+    return counting.find_records(connection, player.id).get(drill, Record())
+
+
+def _keep(connection: Connection, player: Player, drill: Drill, record: Record, run: Run) -> None:
+    counting.put_record(
+        connection, player.id, drill, record._replace(run=json.encode(run).decode())
+    )

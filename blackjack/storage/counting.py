@@ -1,0 +1,39 @@
+"""A player's bet ramp, and their records in the counting drills."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from blackjack.storage.database import Connection
+from blackjack.storage.schema.counting import count_drills, ramps
+
+
+class Record(NamedTuple):
+    run: str = ""  # The latest, as JSON.
+    asked: int = 0  # In all runs.
+    correct: int = 0
+    best_share: float = 0  # Of right answers, in the best run. 0 until a run has had one.
+    best_seconds: float = 0
+
+
+def find_ramp(connection: Connection, player_id: str) -> tuple[str, int | None] | None:
+    """With its bankroll."""
+    row = connection.execute(ramps.select().filter_by(player=player_id)).first()
+    return (row.ramp, row.bankroll) if row else None
+
+
+def put_ramp(connection: Connection, player_id: str, ramp: str, bankroll: int | None) -> None:
+    connection.execute(ramps.delete().filter_by(player=player_id))
+    connection.execute(ramps.insert(), {"player": player_id, "ramp": ramp, "bankroll": bankroll})
+
+
+def find_records(connection: Connection, player_id: str) -> dict[str, Record]:
+    query = sa.select(*(count_drills.c[name] for name in ("drill", *Record._fields)))
+    rows = connection.execute(query.filter_by(player=player_id))
+    return {row.drill: Record(*row[1:]) for row in rows}
+
+
+def put_record(connection: Connection, player_id: str, drill: str, record: Record) -> None:
+    whose = {"player": player_id, "drill": drill}
+    connection.execute(count_drills.delete().filter_by(**whose))
+    connection.execute(count_drills.insert(), whose | record._asdict())

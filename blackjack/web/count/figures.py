@@ -1,0 +1,70 @@
+"""A table's indices and a ramp's worth, for the rules being learnt or any others."""
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack.casino.errors import BadInput
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.counting.forecast import forecast
+from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.language import _
+from blackjack.school.counting.plans import Plan
+from blackjack.web.computing import computed_chart
+from blackjack.web.count.plot import plot
+from blackjack.web.count.surveying import surveyed
+from blackjack.web.rules import RulesForm, chosen_rules
+from blackjack.web.strategy import cell_links
+from blackjack.web.visitors import house, player
+from blackjack.wording import counting
+
+
+def indices() -> str:
+    rules = _rules()
+    survey = surveyed(rules)
+    chart = computed_chart(BLACKJACK, rules) if survey else None
+    situations = tuple(cell.situation for cell in chart.cells()) if chart else ()
+    return render_template(
+        "count/indices.html",
+        form=RulesForm(BLACKJACK, rules),
+        survey=survey,
+        chart=chart,
+        links=cell_links(BLACKJACK, rules, situations),
+        say=counting,
+    )
+
+
+def ramp() -> ResponseReturnValue:
+    rules, saved = _rules(), house().school.counting.plans.of(player())
+    typed = {
+        "ramp": request.args.get("ramp", str(saved.ramp)),
+        "bankroll": request.args.get("bankroll", str(saved.bankroll or "")),
+    }
+    page = {"form": RulesForm(BLACKJACK, rules), "typed": typed, "say": counting}
+    try:
+        plan = Plan.parse(**typed)
+    except BadInput as fault:
+        return render_template("count/ramp.html", **page, fault=fault), 422
+    survey = surveyed(rules)
+    return render_template(
+        "count/ramp.html",
+        **page,
+        plan=plan,
+        is_saved=plan == saved,
+        survey=survey,
+        worth=survey and forecast(survey, plan.ramp),
+        plot=survey and plot(survey.common_counts, plan.ramp),
+    )
+
+
+def save_ramp() -> ResponseReturnValue:
+    plan = Plan.parse(request.form.get("ramp", ""), request.form.get("bankroll", ""))
+    rules = _rules()
+    house().school.counting.plans.save(player(), plan)
+    flash(_("Your ramp is saved."))
+    return redirect(url_for(".ramp", **vars(rules)), 303)
+
+
+def _rules() -> BlackjackRules:
+    rules = chosen_rules(house().school.syllabuses.rules(player()))
+    assert isinstance(rules, BlackjackRules)
+    return rules
