@@ -1,5 +1,6 @@
 """Which hands a sitting of practice asks, and in what order."""
 
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
@@ -17,6 +18,7 @@ from blackjack.storage.memories import Memory
 from blackjack.storage.sittings import Card
 
 LENGTH = 12
+NEW_IN_A_ROW = 2  # Of the chart. By weight alone, a first sitting of pairs would be all tens.
 MIXED = ""  # The drill of everything.
 MISTAKES = "mistakes-"  # Before a game's name: the drill of the player's own mistakes in it.
 
@@ -66,8 +68,18 @@ class Planner:
         if drill in CELLS:
             return self._syllabus.around(drill)
         if drill == MIXED:
-            return mixed(self._syllabus, self._known)
-        return self._syllabus.drill(drill)
+            return self._varied(mixed(self._syllabus, self._known))
+        return self._varied(self._syllabus.drill(drill))
+
+    def _varied(self, topics: list[Topic]) -> list[Topic]:
+        """A row's further new topics wait until the other rows have had their turn."""
+        before, waits = Counter[str](), {}
+        for topic in topics:
+            if topic.key not in self._known:
+                row = topic.id.rpartition("-")[0]
+                waits[topic.id] = before[row] // NEW_IN_A_ROW
+                before[row] += 1
+        return sorted(topics, key=lambda topic: waits.get(topic.id, 0))
 
     def _own(self, card: Flashcard) -> Card:
         assert card.game.odds

@@ -21,7 +21,7 @@ blueprint.record_once(lambda state: state.app.register_blueprint(learn.blueprint
 
 @blueprint.get("/practice")
 def ask() -> ResponseReturnValue:
-    """With `after`, what follows that answer: its verdict if it was wrong, or else the next hand."""
+    """With `after`, what follows that answer: its verdict if it was wrong, or the next hand."""
     school, drill = house().school, request.args.get("drill", MIXED)
     if drill == "mistakes":
         named = None if "game" in request.args else school.reviews.latest_game(player())

@@ -4,6 +4,8 @@ from collections import Counter
 
 import pytest
 
+from blackjack.coach.verdict import mark
+from blackjack.school.flashcards import recalls_in
 from blackjack.school.path import MOST_POINTS
 from blackjack.school.scheduler import DAY
 from tests.house.playing import Guest, stored
@@ -52,6 +54,17 @@ def test_real_play_moves_a_cell_only_where_its_move_was_legal(open_house, cards,
     assert Pupil(guest.house, guest.player).met.keys() == met
 
 
+@pytest.mark.parametrize("aid", [{"hinted": True}, {"counting": True}])
+def test_a_move_with_a_hint_or_by_the_count_moves_no_cell(open_house, aid):
+    # Neither shows that the player knows the chart.
+    guest = Guest(open_house(rigged(blackjack="T 7 T T")))
+    guest.play("deal", "stand")
+    past = guest.house.history.round(guest.player, 1)
+    [step], plays = past.own_steps(), {"pairs-T-7": "stand"}
+    aided = step._replace(mark=mark(past.game.odds, step.view, "stand", **aid))
+    assert [len(list(recalls_in(past, [each], plays))) for each in (step, aided)] == [1, 0]
+
+
 def test_the_headline_is_each_slips_cost_times_how_often_it_comes_up(pupil):
     # By hand: two tens against a 6 from six decks, where splitting gives up some of 0.70 of a bet.
     assert pupil.progress.headline[1:] == (0, 0)
@@ -88,11 +101,8 @@ def test_continue_puts_what_is_due_before_the_next_lesson(pupil, clock):
 def test_48_of_50_is_a_pass_for_the_table_that_it_was_taken_for(pupil, clock, misses, passed):
     # The map stays still until the end, or it would give the verdicts away.
     def think():
-        assert not stored_memories()
+        assert not pupil.progress.memories
         clock.now += 2
-
-    def stored_memories():
-        return pupil.progress.memories
 
     paper = pupil.take("exam", misses, think)
     cards = [answer.card for answer in paper.sitting.answers]

@@ -94,10 +94,17 @@ def test_a_sitting_ends_even_if_every_answer_is_wrong(pupil):
 def test_what_is_due_comes_before_what_is_new(pupil, clock):
     # And new cells come by weight: nobody should meet a rare hand before a common one.
     first, second = ([each.card.topic for each in pupil.sit("hard")] for _ in range(2))
-    weights = [pupil.progress.syllabus.topics[topic].weight for topic in first + second]
+    topics = pupil.progress.syllabus.topics
+    weights = [topics[topic].weight for topic in first]
     assert (weights, len({*first, *second})) == (sorted(weights, reverse=True), 2 * LENGTH)
+    assert min(weights) > 10 * topics["hard-5-2"].weight
     clock.now += 3 * DAY
-    assert [card.topic for card in pupil.ask("hard").sitting.queue] == first
+    assert {card.topic for card in pupil.ask("hard").sitting.queue} == set(first)
+
+
+def test_a_sitting_of_new_cells_is_not_all_one_row(pupil):
+    # Two tens are sixteen times as common as any other pair.
+    assert sum(card.topic.startswith("pairs-T") for card in pupil.ask("pairs").sitting.queue) == 2
 
 
 def test_an_answer_that_is_stale_or_impossible_changes_nothing(guest, pupil):

@@ -1,4 +1,4 @@
-"""The exam, and the test that stands in for a lesson. One address shows wherever each has got to."""
+"""The exam, and the test that stands in for a lesson. One address shows how far each has got."""
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue

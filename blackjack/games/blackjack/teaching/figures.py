@@ -19,7 +19,7 @@ class Neighbour(NamedTuple):
     """What standing on 16 against a 6 is worth, in bets, if the next seat takes a card."""
 
     stands: float
-    takes: dict[str, float]  # By the card taken.
+    changes: dict[str, float]  # What each card adds to that, by its printed rank.
     on_average: float
 
 
@@ -57,4 +57,6 @@ def _neighbour(rules: BlackjackRules) -> Neighbour:
     unseen = unseen_without(rules.decks, "T66")
     takes = {RANKS[card]: standing(RANKS[card]) for card in UPCARDS}
     total = sum(count * takes[RANKS[card]] for card, count in enumerate(unseen, ACE))
-    return Neighbour(standing(""), takes, total / sum(unseen))
+    stands = standing("")
+    changes = {rank.replace("T", "10"): value - stands for rank, value in takes.items()}
+    return Neighbour(stands, changes, total / sum(unseen))

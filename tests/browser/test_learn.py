@@ -1,0 +1,52 @@
+"""Guards learning in a real browser: a drill by keys alone, and pages that fit a phone."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 320, "height": 568}
+
+
+def test_a_drill_takes_one_key_a_hand_and_speaks_its_verdicts(serve, visit):
+    # A wrong answer must outlast the next move key, and a reload.
+    page = visit(serve() + "/practice?drill=hard-20-6")
+    expect(page.locator("#move")).to_be_focused()
+    page.keyboard.press("s")
+    expect(page.get_by_role("log")).to_contain_text("Right.")
+    page.keyboard.press("h")
+    expect(page.get_by_role("log")).to_contain_text("Stand beat Hit")
+    page.keyboard.press("s")
+    page.reload()
+    expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+    page.keyboard.press("n")
+    for left in (4, 3, 2, 1):
+        expect(page.locator("#move:has([name=turn])")).to_be_visible()
+        expect(page.locator("#to-go")).to_have_text(f"{left} to go")
+        page.keyboard.press("s")
+    expect(page.get_by_role("link", name="Continue")).to_be_focused()
+
+
+def test_a_double_click_answers_one_hand(serve, visit):
+    # The next hand is there before the second click, with the same button in the same place.
+    page = visit(serve() + "/practice?drill=hard-20-6")
+    page.get_by_role("button", name="Stand").hover()
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.locator("#to-go")).to_have_text("4 to go")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.reload()
+    expect(page.locator("#to-go")).to_have_text("4 to go")
+
+
+def test_the_learning_pages_fit_a_phone_and_pass_axe(serve, visit):
+    # The map has eleven columns, and the lessons' pictures up to ten.
+    address = serve()
+    page = visit(address + "/practice?drill=hard-20-6", PHONE, bypass_csp=True)
+    page.keyboard.press("h")
+    expect(page.locator("#dismiss")).to_be_visible()
+    for path in ("", "/learn", "/learn/lessons/totals", "/learn/lessons/money"):
+        if path:
+            page.goto(address + path)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
+        found = Axe().run(page)
+        assert not found.violations_count, found.generate_report()
