@@ -1,8 +1,9 @@
 """Where a player stands on the way to a perfect chart, and what to do next."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from enum import auto
-from typing import NamedTuple
+from functools import cached_property
 
 from blackjack.casino.player import Player
 from blackjack.casino.topics import Topic
@@ -36,25 +37,29 @@ class Next(Id):
     PLAY = auto()
 
 
-class Progress(NamedTuple):
+@dataclass(frozen=True)
+class Progress:
     syllabus: Syllabus
     learner: Learner
     memories: Mapping[str, Memory]
     mistakes: list[str]  # The flashcards' keys.
     now: float
 
-    def state(self, topic: Topic) -> State:
-        return state(self.memories.get(topic.key), self.now)
+    @cached_property
+    def states(self) -> dict[str, State]:
+        """By the topic's id."""
+        topics = self.syllabus.topics.values()
+        return {topic.id: state(self.memories.get(topic.key), self.now) for topic in topics}
 
     def slip(self, topic: Topic) -> str:
         """The wrong answer that the player gives here, if any."""
         return self.memories[topic.key].slip if topic.key in self.memories else ""
 
     def counts(self, topics: Iterable[Topic]) -> dict[State, int]:
-        states = [self.state(topic) for topic in topics]
+        states = [self.states[topic.id] for topic in topics]
         return {each: states.count(each) for each in State}
 
-    @property
+    @cached_property
     def headline(self) -> Point:
         """What the slips cost, and the share of hands that have been asked."""
         cells = self.syllabus.cells
@@ -129,7 +134,7 @@ class Path:
             learner = learners.find(connection, player.id)
             learner = learner._replace(course=_extended(learner.course, point))
             learners.put(connection, player.id, learner)
-        return progress._replace(learner=learner)
+        return replace(progress, learner=learner)
 
     def read(self, player: Player, lesson: str) -> None:
         with self._database.write() as connection:

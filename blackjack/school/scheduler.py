@@ -63,8 +63,10 @@ def after(memory: Memory | None, recall: Recall) -> Memory:
 def state(memory: Memory | None, now: float) -> State:
     if not memory:
         return State.NEW
+    if memory.step is not None:
+        return State.LEARNING
     chance = _FSRS.get_card_retrievability(_card(memory), _time(now + 7 * DAY))
-    return State.KNOWN if memory.step is None and chance >= KNOWN_CHANCE else State.LEARNING
+    return State.KNOWN if chance >= KNOWN_CHANCE else State.LEARNING
 
 
 def in_order(keys: Iterable[str], known: Mapping[str, Memory], now: float) -> list[str]:

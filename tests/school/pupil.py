@@ -51,6 +51,4 @@ class Pupil:
     @property
     def met(self):
         """The state of every topic that is not new."""
-        progress = self.progress
-        states = {name: progress.state(each) for name, each in progress.syllabus.topics.items()}
-        return {name: state for name, state in states.items() if state != "new"}
+        return {name: state for name, state in self.progress.states.items() if state != "new"}
