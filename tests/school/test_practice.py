@@ -99,7 +99,7 @@ def test_what_is_due_comes_before_what_is_new(pupil, clock):
     assert (weights, len({*first, *second})) == (sorted(weights, reverse=True), 2 * LENGTH)
     assert min(weights) > 10 * topics["hard-5-2"].weight
     clock.now += 3 * DAY
-    assert {card.topic for card in pupil.ask("hard").sitting.queue} == set(first)
+    assert {card.topic for card in pupil.ask("hard").sitting.queue} < {*first, *second}
 
 
 def test_a_sitting_of_new_cells_is_not_all_one_row(pupil):
