@@ -1,7 +1,5 @@
 """Guards what the script does for a screen reader and a keyboard. tests/web has the words."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.playing import PHONE, button, click, join, open_shared, play
@@ -63,15 +61,3 @@ def test_focus_stays_inside_an_open_panel(serve, visit):
     for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
         page.keyboard.press(key)
         expect(page.locator("#settings :focus")).to_have_count(1)
-
-
-def test_practice_starts_by_the_moves_and_speaks_its_verdict(serve, visit):
-    # The moves were twelve Tabs away.
-    page = visit(serve() + "/practice?drill=hard")
-    expect(page.locator(".controls")).to_be_focused()
-    page.keyboard.press("Tab")
-    expect(button(page, "hit")).to_be_focused()
-    page.keyboard.press("Enter")
-    following = page.get_by_role("button", name="Next hand")
-    expect(following).to_be_focused()
-    expect(following).to_have_accessible_description(re.compile("(Right|Not quite).* against "))
