@@ -10,6 +10,7 @@ from blackjack.casino.odds import Advice, Count
 from blackjack.coach.verdict import Verdict
 from blackjack.house.scene import Scene
 from blackjack.language import N_, _, figure
+from blackjack.web import counter
 from blackjack.web.showing.felt import draws_made
 
 _MODES = {"on": N_("On"), "counting": N_("Counting"), "off": N_("Off")}
@@ -25,6 +26,7 @@ class Coaching:
     mode: str
     modes: tuple[tuple[str, str], ...] = ()  # Those that this game has, with their labels.
     count: ShownCount | None = None
+    hidden: counter.Hidden | None = None  # In place of the count.
     hint: Advice | None = None
     verdict: Verdict | None = None
     says: str = ""
@@ -38,12 +40,13 @@ class Coaching:
 
 
 def choose_mode(mode: str) -> None:
-    if mode in _MODES:
+    """`hidden` is `counting` with the count out of sight."""
+    if mode in (*_MODES, "hidden"):
         session["coach"] = mode
 
 
 def is_counting() -> bool:
-    return session.get("coach") == "counting"
+    return session.get("coach") in ("counting", "hidden")
 
 
 def ask_for_hint(turn: str) -> None:
@@ -59,9 +62,13 @@ def coaching(scene: Scene) -> Coaching:
     if not (odds := game.odds) or not scene.coached:
         return Coaching("off")
     modes = {mode: _(label) for mode, label in _MODES.items() if mode != "counting" or odds.counts}
-    mode = session["coach"] if session.get("coach") in modes else "on"
-    counting = mode == "counting"
-    coach = Coaching(mode, tuple(modes.items()), _shown(odds.count(view)) if counting else None)
+    counting = is_counting() and odds.counts
+    mode = "counting" if counting else "off" if session.get("coach") == "off" else "on"
+    coach = Coaching(mode, tuple(modes.items()))
+    if counting and session["coach"] == "hidden":
+        coach = replace(coach, hidden=counter.hidden(scene))
+    elif counting:
+        coach = replace(coach, count=_shown(odds.count(view)))
 
     if view.legal and was_hinted(scene.turn):
         hint = odds.advise(view, counting=counting)

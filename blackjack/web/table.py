@@ -15,7 +15,7 @@ from blackjack.house.errors import NotHost, NotSeated, TableClosed
 from blackjack.house.names import clean_phrase
 from blackjack.house.scene import Scene
 from blackjack.language import _
-from blackjack.web import coaching, phrases
+from blackjack.web import coaching, counter, phrases
 from blackjack.web.analysis.addresses import analysis_url
 from blackjack.web.forms import MoveForm
 from blackjack.web.rules import rules_form
@@ -90,6 +90,7 @@ def _move(form: MoveForm) -> Scene:
             phrase,
             counting=coaching.is_counting(),
             hinted=coaching.was_hinted(turn),
+            taught=counter.taught(_look()) if coaching.is_counting() else None,
         )
     except StaleTurn:
         if "X-Retry" not in request.headers:
@@ -167,6 +168,15 @@ def why() -> ResponseReturnValue:
 def set_coach() -> ResponseReturnValue:
     coaching.choose_mode(request.form.get("mode", ""))
     return _attempt(_look)
+
+
+@blueprint.post("/count")
+def give_count() -> ResponseReturnValue:
+    def give() -> Scene:
+        counter.give_count(request.form.get("turn", ""), request.form.get("running", ""))
+        return _look()
+
+    return _attempt(give)
 
 
 def _code() -> str:

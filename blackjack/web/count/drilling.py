@@ -44,6 +44,9 @@ def begin(name: str) -> ResponseReturnValue:
     survey = None
     if name == Drill.INDICES and not (survey := surveyed(rules)):
         return redirect(url_for(".drill", name=name), 303)
+    if survey and not survey.taught:
+        flash(_("At your table the count hardly moves, so no index is worth learning."))
+        return redirect(url_for(".drills"), 303)
     taught = survey.taught if survey else ()
     house().school.counting.drills.begin(player(), Drill(name), rules, taught=taught, pace=pace)
     return _to_the_run(name)

@@ -45,6 +45,8 @@ def news(
         figures = coach.count._asdict()
         text = _("The running count is %(running)s, and the true count %(true)s.", **figures)
         items.append(Item(text, text))
+    if hidden := coach.hidden:
+        items += (_once(showing, text) for text in (hidden.remark, hidden.question) if text)
     if clock and clock.warning:
         items.append(Item(scene.turn, seconds_left(clock.whole_seconds)))
     return list({item.identity: item for item in items}.values())

@@ -15,6 +15,8 @@ from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id, row_of
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
+INDICES = range(-10, 11)  # Counts beyond these come too seldom to learn anything for.
+
 
 class Index(NamedTuple):
     cell: str  # Of the chart, or `insurance`.
@@ -86,14 +88,16 @@ def by_the_count(view: View, action: str) -> bool:
     if action == usual:
         return True
     row = _rows(view)[0 if Action.SPLIT in (action, usual) else -1]
-    nearby = (_values(view.rules, row, up, near) for near in (count + 1, count - 1))
+    # An index holds however far the count goes, also where its move has stopped being the better.
+    within = min(max(count, INDICES[0]), INDICES[-1])
+    nearby = (_values(view.rules, row, up, near) for near in (within + 1, within - 1, within // 2))
     return any(values[action] > values[usual] for values in nearby)
 
 
 @lru_cache(maxsize=1024)
 def _values(rules: BlackjackRules, row: Row, up: int, count: int) -> dict[str, float]:
-    before = min(max(count_before(rules, row, up, count), -FARTHEST), FARTHEST)
-    return dict(Book(rules, typical_shoe(rules, before)).values(row, up))
+    shoe = typical_shoe(rules, count_before(rules, row, up, count))
+    return dict(Book(rules, shoe).values(row, up))
 
 
 def _cells(view: View) -> list[str]:

@@ -10,7 +10,12 @@ import numpy as np
 
 from blackjack.games.blackjack.cards import ACE, DECK
 from blackjack.games.blackjack.counting.forecast import AtCount, Survey
-from blackjack.games.blackjack.counting.indices import Index, insurance_index, insurance_worth
+from blackjack.games.blackjack.counting.indices import (
+    INDICES,
+    Index,
+    insurance_index,
+    insurance_worth,
+)
 from blackjack.games.blackjack.counting.ramp import USUAL_RAMP
 from blackjack.games.blackjack.counting.readings import (
     SOLVED_COUNTS,
@@ -28,7 +33,6 @@ from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
 TAUGHT = 22
-_INDICES = range(-10, 11)  # Counts beyond these come too seldom to learn anything for.
 _TO_COEFFICIENTS = np.linalg.inv(np.vander(SOLVED_COUNTS))
 
 
@@ -56,14 +60,15 @@ def survey(rules: BlackjackRules) -> Survey:
         gains[index] += gain
     worth = {index: float(staked @ gain) for index, gain in gains.items()}
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    taught = [each for each in ranked if worth[each] > 0 or each.cell == Kind.INSURANCE][:TAUGHT]
 
-    returns = by_chart + sum(gains[index] for index in ranked[:TAUGHT])
+    returns = by_chart + sum(gains[index] for index in taught)
     counts = (
         AtCount(each.true, each.share, ev, spread(rules))
         for each, ev in zip(often, returns.tolist(), strict=True)
     )
     indices = tuple(index._replace(worth=worth[index]) for index in ranked)
-    return Survey(indices[:TAUGHT], indices[TAUGHT:], tuple(counts))
+    return Survey(indices[: len(taught)], indices[len(taught) :], tuple(counts))
 
 
 class _Curves:
@@ -85,10 +90,10 @@ class _Curves:
         """The first action to overtake the chart's as the count rises, and as it falls."""
         row, up, _drawn = self._spot
         # An index is the whole count nearest to where two values cross.
-        halfway = np.array([count_before(self._rules, row, up, at + 0.5) for at in _INDICES])
+        halfway = np.array([count_before(self._rules, row, up, at + 0.5) for at in INDICES])
         leads = [_curve(halfway, lead) for lead in self._leads.values()]
         best = [list(self._leads)[column] for column in np.argmax(leads, axis=0)]
-        for at, below, above in zip(_INDICES[1:], best, best[1:], strict=False):
+        for at, below, above in zip(INDICES[1:], best, best[1:], strict=False):
             splits_or_not = row[0] != Kind.PAIRS or Action.SPLIT in (below, above)
             if below != above and self._usual in (below, above) and splits_or_not:
                 reached = self._counts >= count_before(self._rules, row, up, at)

@@ -1,0 +1,93 @@
+"""The coach for somebody who counts: the taught indices, and a count that is hidden and checked."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from flask import request, session
+
+from blackjack.analyst import Pending
+from blackjack.casino.chips import format_chips
+from blackjack.casino.player import BASE_BET, Strategy
+from blackjack.casino.view import HIDDEN
+from blackjack.games.blackjack.counting import hi_lo, true_count
+from blackjack.games.blackjack.counting.indices import IndexPlayer
+from blackjack.games.blackjack.counting.ramp import USUAL_RAMP
+from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.house.scene import Scene
+from blackjack.language import _
+from blackjack.school.counting.questions import read_count
+from blackjack.web.visitors import house, player
+from blackjack.wording import counting
+
+CHECK_EVERY = 4  # Rounds.
+_LONGEST_TURN = 64  # A cookie is small.
+
+
+class Hidden(NamedTuple):
+    """What the table shows in place of the count."""
+
+    discards: int
+    decks: int
+    question: str = ""
+    remark: str = ""
+
+
+def taught(scene: Scene) -> Strategy | None:
+    """Play by the table's indices, if they are at hand. If not, this sets the analyst to work."""
+    if isinstance(rules := scene.view.rules, BlackjackRules):
+        with suppress(Pending):
+            survey = house().school.counting.surveys.of(rules, asker=request.remote_addr or "")
+            return IndexPlayer(USUAL_RAMP, survey.taught)
+    return None
+
+
+def give_count(turn: str, typed: str) -> None:
+    session["counted"] = [turn[:_LONGEST_TURN], read_count(typed)]
+
+
+def hidden(scene: Scene) -> Hidden:
+    view = scene.view
+    earlier = view.seen[: max(len(view.seen) - _cards_showing(scene), 0)]
+    shown = Hidden(len(earlier), view.rules.decks)
+    turn, given = session.get("counted", (None, 0))
+    if turn == scene.turn:
+        return shown._replace(remark=_on_the_count(given, hi_lo(view).running))
+    if scene.finished and view.seen and scene.legal and scene.rounds % CHECK_EVERY == 0:
+        shown = shown._replace(question=_("What is the running count?"))
+    # After a shuffle, the count at which the bet was made is gone.
+    if view.hands_of(view.seat) and not (scene.last_step or scene.shuffled or scene.ran_dry):
+        return shown._replace(remark=_on_the_bet(scene, true_count(view._replace(seen=earlier))))
+    return shown
+
+
+def _cards_showing(scene: Scene) -> int:
+    hands = (scene.view.dealer, *scene.view.hands)
+    return sum(card != HIDDEN for hand in hands for card in hand.draws)
+
+
+def _on_the_count(given: int, running: int) -> str:
+    figures = {"given": counting.count(given), "running": counting.count(running)}
+    if given == running:
+        return _("Right: the running count is %(running)s.", **figures)
+    return _("The running count is %(running)s, not %(given)s. Go on from there.", **figures)
+
+
+def _on_the_bet(scene: Scene, count: int) -> str:
+    """Nobody can sit out here, so any bet under a base bet passes for that."""
+    assert scene.mine
+    bet = scene.mine.last_bet
+    planned = house().school.counting.plans.of(player()).ramp.bet(count) * BASE_BET
+    chips = {"bet": format_chips(bet), "planned": format_chips(planned)}
+    if planned and bet != planned:
+        return _(
+            "You bet %(bet)s at a true count of %(count)s, where your ramp bets %(planned)s.",
+            count=counting.count(count),
+            **chips,
+        )
+    if not planned and bet >= BASE_BET:
+        return _(
+            "You bet %(bet)s at a true count of %(count)s, where your ramp sits out.",
+            count=counting.count(count),
+            **chips,
+        )
+    return ""

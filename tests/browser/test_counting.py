@@ -1,0 +1,32 @@
+"""Guards what the counting drills do in a browser: keys, answers in place, and the dealt deck."""
+
+from playwright.sync_api import expect
+
+
+def test_a_run_is_played_by_keys_without_a_page_load(visit, serve):
+    # A load would be part of the time, and would throw a screen reader back to the top.
+    page = visit(f"{serve()}/count/drills/tags")
+    page.get_by_role("button", name="Begin").click()
+    page.wait_for_url("**run=1")
+    page.evaluate("window.unloaded = false")
+    for number in range(1, 21):
+        expect(page.locator(".heading p")).to_have_text(f"{number} of 20")
+        assert page.evaluate("window.unloaded") is False
+        rank = page.locator("#question use").get_attribute("href")[-2]
+        page.keyboard.press("f" if rank in "23456" else "d" if rank in "789" else "s")
+    expect(page.locator("#result")).to_contain_text("20 of 20")
+
+
+def test_a_deck_is_dealt_at_its_pace_without_a_script(visit, serve):
+    # Each card shows alone for its time, and after the last there is only the back.
+    page = visit(f"{serve()}/count/drills/deck", java_script_enabled=False)
+    page.get_by_label("Pace").select_option("2")
+    page.get_by_role("button", name="Begin").click()
+    showing = """(svg, seconds) => {
+        svg.pauseAnimations();
+        svg.setCurrentTime(seconds);
+        const shows = [...svg.querySelectorAll("g")].map((g) => getComputedStyle(g).visibility);
+        return shows.flatMap((each, place) => (each === "visible" ? [place] : []));
+    }"""
+    picture = page.locator("#question svg")
+    assert [picture.evaluate(showing, at) for at in (1, 2, 22, 120)] == [[], [0], [10], []]
