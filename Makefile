@@ -6,7 +6,7 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 # The tests start many processes, and without cached bytecode each compiles the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test bench format lint
+.PHONY: run test bench format lint messages
 
 run: .venv/can-run
 	$(BIN)/blackjack serve
@@ -30,6 +30,13 @@ lint: .venv/can-lint
 	$(BIOME) check --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Brings the catalogues in step with the source, and compiles them. docs/languages.md explains.
+messages: .venv/can-run
+	$(BIN)/pybabel -q extract -F pyproject.toml -k NP_:1c,2 --add-location file -o .venv/messages.pot .
+	$(BIN)/pybabel -q update -i .venv/messages.pot -d blackjack/locale --ignore-obsolete \
+		--no-fuzzy-matching --ignore-pot-creation-date
+	$(BIN)/pybabel -q compile -d blackjack/locale
 
 # Each of these empty files records an install, so that a target installs only what it needs, once.
 

@@ -1,7 +1,7 @@
 """The gate through which every sentence and figure for a player passes, in their language.
 
 A message is a whole sentence with named places: `_("You win %(chips)s.", chips=15)`.
-Outside `speaking`, as in the API, exports and most commands, the language is English.
+Until another is spoken, as in the API, exports and most commands, the language is English.
 """
 
 import gettext
@@ -17,6 +17,10 @@ CATALOGUES = Path(__file__).parent / "locale"
 
 _spoken = ContextVar("language", default=ENGLISH)
 spoken = _spoken.get
+
+
+def speak(language: str) -> None:
+    _spoken.set(language)
 
 
 @contextmanager
@@ -64,6 +68,11 @@ def pgettext(context: str, message: str, /, **figures: object) -> str:
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name
     """Marks a constant, which `_` translates where it is shown."""
+    return message
+
+
+def NP_(_context: str, message: str) -> str:  # noqa: N802
+    """The same, for `pgettext`."""
     return message
 
 

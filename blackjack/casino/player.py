@@ -20,6 +20,7 @@ class Player(NamedTuple):
     id: str
     name: str
     machine: bool = False
+    language: str = ""  # Empty until they choose one.
 
 
 class BotError(Refusal):

@@ -7,6 +7,7 @@ import click
 from blackjack.cli.options import GAME_HELP, echo_json, game_argument, json_option, rule_option
 from blackjack.coach.verdict import MODES
 from blackjack.games import Games, find_game
+from blackjack.language import ENGLISH, LANGUAGES, speaking
 
 
 @click.command(epilog=GAME_HELP)
@@ -20,9 +21,16 @@ from blackjack.games import Games, find_game
     show_default=True,
     help="Judge each decision by the cards on the table, by all cards seen, or not at all.",
 )
+@click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=ENGLISH,
+    show_default=True,
+    help="The language to play in.",
+)
 @click.pass_obj
 def play(
-    games: Games, game_name: str, name: str | None, changes: dict[str, str], coach: str
+    games: Games, game_name: str, name: str | None, changes: dict[str, str], coach: str, lang: str
 ) -> None:
     """Play in the terminal."""
     game = find_game(game_name, games)
@@ -32,7 +40,7 @@ def play(
         from blackjack.settings import Settings
         from blackjack.terminal.session import Session
 
-        with closing(House(Settings.from_environment(), games)) as house:
+        with closing(House(Settings.from_environment(), games)) as house, speaking(lang):
             Session(house, house.players.at_terminal(name), game, changes, coach).play()
 
 

@@ -60,6 +60,10 @@ class Players:
             players.update(connection, player, name=name)
             tables.touch(connection, tables.seated_at(connection, player.id).keys())
 
+    def choose_language(self, player: Player, language: str) -> None:
+        with self._database.write() as connection:
+            players.update(connection, player, language=language)
+
     def delete(self, player: Player) -> None:
         """Remove a player with their history, tables, seats, entries and part of the highscore."""
         own_tables = [solo_code(player, game) for game in self._games]

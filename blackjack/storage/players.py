@@ -7,11 +7,12 @@ import sqlalchemy as sa
 
 from blackjack.casino.errors import Refusal
 from blackjack.casino.player import Player
+from blackjack.language import _
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import counting, school
 from blackjack.storage.schema.play import players
 
-_PLAYER = sa.select(players.c.id, players.c.name, players.c.machine)
+_PLAYER = sa.select(players.c.id, players.c.name, players.c.machine, players.c.language)
 _BY_ID = _PLAYER.add_columns(players.c.deleted).where(players.c.id == sa.bindparam("id"))
 
 
@@ -22,8 +23,8 @@ class PlayerDeleted(Refusal):
 def find(connection: Connection, player_id: str) -> Player | None:
     row = connection.execute(_BY_ID, {"id": player_id}).first()
     if row and row.deleted:
-        raise PlayerDeleted("This player has been deleted.")
-    return Player(*row[:3]) if row else None
+        raise PlayerDeleted(_("This player has been deleted."))
+    return Player(*row[:-1]) if row else None
 
 
 def find_by(connection: Connection, **columns: Any) -> Player | None:
@@ -55,6 +56,8 @@ def answered(connection: Connection, player_id: str) -> int:
 
 
 def delete(connection: Connection, player: Player) -> None:
-    update(connection, player, name="", token=None, login=None, answered=0, deleted=True)
+    update(
+        connection, player, name="", language="", token=None, login=None, answered=0, deleted=True
+    )
     for table in (*school.PERSONAL, *counting.PERSONAL):
         connection.execute(table.delete().filter_by(player=player.id))

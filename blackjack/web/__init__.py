@@ -16,6 +16,7 @@ from blackjack.web import (
     errors,
     guards,
     history,
+    languages,
     masthead,
     matches,
     new_table,
@@ -41,6 +42,7 @@ def create_app(house: House | None = None) -> Flask:
 
     templating.install(app, house)  # First, as it chooses the Jinja environment.
     visitors.install(app, house)
+    languages.install(app)
     guards.install(app, house.settings)
     CSRFProtect(app).exempt(api.blueprint)
     assets.install(app)

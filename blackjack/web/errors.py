@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal
 from blackjack.house.errors import NotHost, NotSeated
-from blackjack.language import N_, _
+from blackjack.language import N_, _, figure
 from blackjack.storage.database import Unavailable
 
 _STATUSES = {
@@ -71,7 +71,7 @@ def _form_expired(_error: CSRFError) -> Response:
 def _failed(error: HTTPException) -> Response:
     status = error.code or 500
     ours = _FAILURES.get(status, _OTHER)[2]
-    message = _(ours, limit=f"{request.max_content_length:,}") if ours else error.description
+    message = _(ours, limit=figure(request.max_content_length or 0)) if ours else error.description
     response = _answer(status, message or "")
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response

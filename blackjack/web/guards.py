@@ -11,7 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.language import N_, _
+from blackjack.language import N_, _, figure
 from blackjack.settings import Settings
 from blackjack.web import arrivals
 
@@ -57,7 +57,7 @@ def charge(kind: str) -> None:
     key = (kind, request.remote_addr or "")
     if not limiter.hit(rate, *key):
         seconds = math.ceil(limiter.get_window_stats(rate, *key).reset_time - time.time())
-        message = _(_TOO_MANY[kind], rate=rate, seconds=f"{seconds:,}")
+        message = _(_TOO_MANY[kind], rate=rate, seconds=figure(seconds))
         raise TooManyRequests(message, retry_after=seconds)
 
 

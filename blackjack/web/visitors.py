@@ -10,6 +10,7 @@ from blackjack.casino.player import Player
 from blackjack.house import House
 from blackjack.house.codes import solo_code
 from blackjack.house.players import visitor
+from blackjack.language import speak
 from blackjack.storage.players import PlayerDeleted
 from blackjack.web import cookies
 from blackjack.web.guards import charge
@@ -26,6 +27,7 @@ def house() -> House:
 def player() -> Player:
     if "player" not in g:
         g.player = _recognise()
+        _follow_language(g.player)
         if session.get("seen") != (today := date.today().isoformat()):
             session["seen"] = today  # Renews the cookie once a day.
     return cast(Player, g.player)
@@ -35,12 +37,20 @@ def become(someone: Player) -> Player:
     session.permanent = True
     session["player"] = someone.id
     session["tables"] = {game: solo_code(someone, game) for game in house().games}
+    _follow_language(someone)
     return someone
 
 
 def solo_table(game: str) -> str:
     me = player()
     return str(session["tables"].get(game) or solo_code(me, game))
+
+
+def _follow_language(someone: Player) -> None:
+    """They may have chosen it in another browser."""
+    if someone.language and someone.language != session.get("language"):
+        session["language"] = someone.language
+        speak(someone.language)
 
 
 def _recognise() -> Player:
@@ -53,4 +63,4 @@ def _recognise() -> Player:
 def _newcomer(player_id: str | None) -> Player:
     if request.method == "POST":
         charge("players")
-    return visitor(player_id)
+    return visitor(player_id)._replace(language=session.get("language", ""))

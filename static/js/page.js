@@ -6,8 +6,11 @@ import "./keys.js";
 import "./panels.js";
 import "./restored.js";
 
+// English pages write dates day first, with a 24-hour clock.
+const locale = document.documentElement.lang.replace("en", "en-GB");
+
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", {
+  time.textContent = new Date(time.dateTime).toLocaleString(locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });

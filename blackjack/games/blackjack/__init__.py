@@ -8,19 +8,20 @@ from blackjack.games.blackjack.odds import BlackjackOdds
 from blackjack.games.blackjack.round import Action, BlackjackRound, face_down, safe_actions
 from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 from blackjack.games.blackjack.words import BlackjackWords
+from blackjack.language import NP_
 
 BLACKJACK = Game(
     name="blackjack",
     title="Blackjack",
     staked=True,
     actions={
-        Action.HIT: "h",
-        Action.STAND: "s",
-        Action.DOUBLE: "d",
-        Action.SPLIT: "p",
-        Action.SURRENDER: "u",
-        Action.INSURE: "i",
-        Action.DECLINE: "x",
+        Action.HIT: NP_("key", "h"),
+        Action.STAND: NP_("key", "s"),
+        Action.DOUBLE: NP_("key", "d"),
+        Action.SPLIT: NP_("key", "p"),
+        Action.SURRENDER: NP_("key", "u"),
+        Action.INSURE: NP_("key", "i"),
+        Action.DECLINE: NP_("key", "x"),
     },
     passive=(Action.STAND, Action.DECLINE),
     rules=BlackjackRules(),

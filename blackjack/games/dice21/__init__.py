@@ -7,6 +7,7 @@ from blackjack.games.dice21.bots import BOTS
 from blackjack.games.dice21.odds import DiceOdds
 from blackjack.games.dice21.round import FACES, Action, DiceRound, DiceRules, safe_actions
 from blackjack.games.dice21.words import DiceWords
+from blackjack.language import NP_
 
 
 def _parse_face(text: str) -> str:
@@ -19,7 +20,7 @@ DICE21 = Game(
     name="dice21",
     title="Dice 21",
     staked=False,
-    actions={Action.ROLL: "r", Action.STAY: "s"},
+    actions={Action.ROLL: NP_("key", "r"), Action.STAY: NP_("key", "s")},
     passive=(Action.STAY,),
     rules=DiceRules(),
     chance=lambda rules, seed: Die(FACES, seed),

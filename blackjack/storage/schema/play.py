@@ -22,6 +22,7 @@ players = sa.Table(
     count("answered"),
     # The bare id stays, or an old cookie could replay a first seed that it has seen revealed.
     sa.Column("deleted", sa.Boolean, nullable=False),
+    sa.Column("language", sa.Text, nullable=False, server_default=""),
     sa.PrimaryKeyConstraint("id"),
 )
 

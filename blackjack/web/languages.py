@@ -1,0 +1,62 @@
+"""Which language a request is answered in: the player's choice, or else their browser's."""
+
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Flask, g, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import Babel, format_date, format_datetime
+
+from blackjack.casino.errors import BadInput, quoted
+from blackjack.language import ENGLISH, LANGUAGES, _, speak, spoken
+from blackjack.web.visitors import house, player
+
+blueprint = Blueprint("language", __name__)
+
+# Nynorsk, and Norwegian of no stated kind, get Bokmål.
+_SERVES = {code: code for code in LANGUAGES} | {"no": "nb", "nn": "nb"}
+
+
+def install(app: Flask) -> None:
+    Babel(app, locale_selector=spoken, configure_jinja=False)
+    app.before_request(_begin)
+    app.teardown_request(lambda _error: speak(ENGLISH))
+    app.register_blueprint(blueprint)
+    app.jinja_env.globals.update(LANGUAGES=LANGUAGES, spoken=spoken, this_page=_this_page)
+    app.jinja_env.filters.update(date=format_date, datetime=format_datetime)
+
+
+@blueprint.post("/language")
+def choose() -> ResponseReturnValue:
+    chosen = request.form.get("language", "")
+    if chosen not in LANGUAGES:
+        raise BadInput(_("Baize does not speak %(language)s.", language=quoted(chosen)))
+    house().players.choose_language(player(), chosen)
+    session["language"] = chosen
+    return redirect(_way_back(), 303)
+
+
+def _begin() -> None:
+    """Programs get the same answers whoever runs them."""
+    if not request.path.startswith("/api/"):
+        speak(session.get("language") or _browsers())
+
+
+def _browsers() -> str:
+    wanted = (tag.lower().partition("-")[0] for tag, quality in request.accept_languages if quality)
+    return next((_SERVES[code] for code in wanted if code in _SERVES), ENGLISH)
+
+
+def _this_page() -> str:
+    """Where the switch leads back to. The answer to a form may have no address of its own."""
+    if request.method == "GET":
+        return request.full_path.removesuffix("?")
+    return str(g.get("here") or url_for("solo.front"))
+
+
+def _way_back() -> str:
+    """A script may have changed the page's query since it was drawn, which the referrer knows."""
+    back = request.form.get("back", "")
+    if not (back.isprintable() and back.startswith("/") and back[1:2] not in ("/", "\\")):
+        return url_for("solo.front")
+    page = request.host_url.removesuffix("/") + urlsplit(back).path
+    return request.referrer if (request.referrer or "").startswith(f"{page}?") else back
