@@ -33,7 +33,8 @@ lint: .venv/can-lint
 
 # Brings the catalogues in step with the source, and compiles them. docs/languages.md explains.
 messages: .venv/can-run
-	$(BIN)/pybabel -q extract -F pyproject.toml -k NP_:1c,2 --add-location file -o .venv/messages.pot .
+	$(BIN)/pybabel -q extract -F pyproject.toml -k NP_:1c,2 --add-location file --project Baize \
+		--msgid-bugs-address " " -o .venv/messages.pot .
 	$(BIN)/pybabel -q update -i .venv/messages.pot -d blackjack/locale --ignore-obsolete \
 		--no-fuzzy-matching --ignore-pot-creation-date
 	$(BIN)/pybabel -q compile -d blackjack/locale

@@ -50,9 +50,7 @@ def test_a_choice_beats_the_browser_keeps_the_page_and_follows_the_player(app):
     assert language(phone.open("/")) == "nb"
 
 
-@pytest.mark.parametrize(
-    "back", ["//example.org", "/\\example.org", "https://example.org", "/\n/x"]
-)
+@pytest.mark.parametrize("back", ["//example.org", "/\\example.org", "https://example.org", "/\n/"])
 def test_the_switch_leads_only_to_our_own_pages(app, back):
     # A hidden field is no guard.
     browser = speaking(app, "en", "/rules")
