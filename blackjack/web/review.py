@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, g, render_template, request
 
 from blackjack.analyst import Pending
 from blackjack.casino.chips import CHIP
@@ -37,8 +37,9 @@ def review() -> str:
     game = latest or chosen_game()
     try:
         found = reviews.review(player(), game, WINDOWS[window]) if game.odds else None
+        g.computing = bool(found and found.left)
     except Pending:
-        return render_template("review/page.html", game=game, window=window, pending=True)
+        found, g.computing = None, True
     return render_template(
         "review/page.html",
         game=game,

@@ -2,9 +2,12 @@
 
 import time
 from decimal import Decimal
+from unittest.mock import Mock
 
 from itsdangerous import TimestampSigner
 
+from blackjack.analyst import Pending
+from tests.analyst.sharing import ANALYST
 from tests.house.playing import LOSE
 from tests.web.browsing import visiting
 
@@ -88,3 +91,17 @@ def test_a_close_call_on_a_bet_of_1_shows_figures_that_differ(open_app):
     assert len(set(page.says("#coach li b"))) == 3
     assert "0.00 chips" not in page.text
     assert browser.follow("Why?").totals("player") == [16]
+
+
+def test_an_unfinished_review_asks_again_without_a_script(open_app, monkeypatch):
+    # Or it would say for ever that the coach is still at it.
+    browser = visiting(open_app(ELEVEN), "/blackjack")
+    browser.play("deal", "stand")
+    with monkeypatch.context() as busy:
+        busy.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+        assert browser.open("/review").says("noscript meta[http-equiv=refresh]")
+    page = browser.reload()
+    assert (page.says("[data-computing], noscript meta"), "result" in page.data("part")) == (
+        [],
+        True,
+    )
