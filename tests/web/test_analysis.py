@@ -133,3 +133,23 @@ def test_insurance_can_be_asked_about_where_it_is_offered(app):
     playing = worths(browser.open(browser.page.url + "&insurance=true"))
     assert worths(browser.follow("Is insurance worth")).keys() == {"insure", "decline"}
     assert worths(browser.follow("Then how")) == playing
+
+
+def test_insurance_stays_the_question_while_the_cards_seen_are_added(app):
+    # That is how a counter finds out when it pays. Under another upcard there is none to ask about.
+    browser = visiting(app, "/analysis?hand=T+6&up=A&decks=1&insurance=true")
+    browser.follow("Is insurance worth taking first?")
+    assert worths(tap(browser, "2", "3", to="seen")) == {
+        "insure": pytest.approx((3 * 15 / 47 - 1) / 2),
+        "decline": 0,
+    }
+    assert worths(browser.follow("European")).keys() == {"insure", "decline"}
+    assert worths(browser.press("Analyse", up="9")).keys() == {"hit", "stand"}
+
+
+def test_the_board_never_reloads_by_itself(app, monkeypatch):
+    # Without a script, that would wipe the next hand while it is being typed.
+    monkeypatch.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+    browser = visiting(app, SIXTEEN)
+    assert not browser.page.soup.select("meta[http-equiv=refresh]")
+    assert worths(browser.follow("Look again")).keys() == {"hit", "stand", "double"}

@@ -43,7 +43,7 @@ def show() -> ResponseReturnValue:
     if key := request.args.get("key"):
         return redirect(address(game, rules, draft.pressed(key).given), 303)
     try:
-        position = odds.position(rules, request.args)
+        position = odds.position(rules, draft.asked)
         findings = findings_of(game, odds.outlook(position))
     except BadInput as fault:
         board = _unfinished(draft, rules, fault)

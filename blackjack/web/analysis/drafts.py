@@ -16,6 +16,7 @@ from blackjack.language import _
 from blackjack.web.analysis.addresses import address
 
 _MOST_DRAWN = 21
+_INSURANCE = " ".join(INSURE_OR_DECLINE)
 
 
 class Question(NamedTuple):
@@ -33,11 +34,22 @@ class Draft:
     game: Game
     fields: Mapping[str, str]
     target: str = ""  # The field that the keys write in.
+    legal: str = ""  # The moves to choose from, where the address names them.
 
     @property
     def given(self) -> dict[str, str]:
         """What the address needs to bring this draft back."""
-        return {name: text for name, text in self.fields.items() if text}
+        return self._typed | self.question
+
+    @property
+    def question(self) -> dict[str, str]:
+        """What is asked about these draws, if that should outlast a change to them."""
+        return {}
+
+    @property
+    def asked(self) -> dict[str, str]:
+        """The fields from which the position is read."""
+        return self._typed
 
     @property
     def prompt(self) -> str | None:
@@ -55,6 +67,10 @@ class Draft:
         """Another decision that the same draws call for."""
         return None
 
+    @property
+    def _typed(self) -> dict[str, str]:
+        return {name: text for name, text in self.fields.items() if text}
+
 
 @dataclass(frozen=True)
 class CardsDraft(Draft):
@@ -66,6 +82,16 @@ class CardsDraft(Draft):
     @property
     def given(self) -> dict[str, str]:
         return super().given | ({} if self.target == "hand" else {"to": self.target})
+
+    @property
+    def question(self) -> dict[str, str]:
+        """Insurance stays the question for as long as two cards face an ace."""
+        insurable = len(self._cards("hand")) == 2 and [up[0] for up in self._cards("up")] == ["A"]
+        return {"legal": _INSURANCE} if self.legal == _INSURANCE and insurable else {}
+
+    @property
+    def asked(self) -> dict[str, str]:
+        return self._typed | (self.question if self.legal == _INSURANCE else {"legal": self.legal})
 
     @property
     def prompt(self) -> str | None:
@@ -94,13 +120,13 @@ class CardsDraft(Draft):
         return View(rules, 0, dealer, (hand,) if hand.draws else ())
 
     def other_question(self, view: View) -> Question | None:
-        fields = super().given
+        fields = self._typed
         if view.legal == INSURE_OR_DECLINE and view.hand.total < 21:
             url = address(self.game, view.rules, fields)
             return Question(_("Then how is the hand played?"), url)
         offered = view.rules.insurance and view.dealer.total == 11 and len(view.hand.draws) == 2
         if offered and view.legal != INSURE_OR_DECLINE:
-            url = address(self.game, view.rules, fields | {"legal": " ".join(INSURE_OR_DECLINE)})
+            url = address(self.game, view.rules, fields | {"legal": _INSURANCE})
             return Question(_("Is insurance worth taking first?"), url)
         return None
 
@@ -130,4 +156,4 @@ def read_draft(game: Game, names: tuple[str, ...], query: Mapping[str, str]) -> 
     if "hand" not in fields:
         return Draft(game, fields)
     target = query.get("to", "")
-    return CardsDraft(game, fields, target if target in fields else "hand")
+    return CardsDraft(game, fields, target if target in fields else "hand", query.get("legal", ""))
