@@ -18,7 +18,7 @@ from blackjack.games.blackjack.counting.indices import IndexPlayer, insurance_in
 from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
 from blackjack.games.blackjack.counting.shoes import frequencies
 from blackjack.games.blackjack.counting.steps import surveyed
-from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 from tests.games.blackjack.scripted import position
 
 HOUSE = BlackjackRules()
@@ -148,6 +148,13 @@ def test_a_play_by_the_indices_is_sound_even_when_they_are_not_at_hand():
         for count in (index.at - 1, index.at):
             view = at_count(odds.position_in(HOUSE, index.cell).view, count, rng)
             assert odds.by_the_count(view, player(view)), (index, count)
+
+
+def test_an_index_is_allowed_for_also_where_its_curve_is_off():
+    # Resplitting tens begins to pay between two solved counts, so this index comes out early.
+    view = position(PRESETS["Swedish pub"], "T T", "4").view
+    assert BLACKJACK.odds.by_the_count(at_count(view, 7, random.Random(1)), "split")
+    assert not BLACKJACK.odds.by_the_count(at_count(view, 2, random.Random(1)), "split")
 
 
 def test_the_exact_cards_do_not_overrule_an_index_but_a_wild_play_is_still_a_mistake():

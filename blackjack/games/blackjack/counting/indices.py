@@ -16,6 +16,7 @@ from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
 INDICES = range(-10, 11)  # Counts beyond these come too seldom to learn anything for.
+_LEEWAY = 2  # An index is rounded, and interpolated: each can move it by up to a point.
 
 
 class Index(NamedTuple):
@@ -79,7 +80,7 @@ def by_the_count(view: View, action: str) -> bool:
     """Whether somebody who plays by the taught indices might do this.
 
     A move cannot wait to hear which indices are taught, so this allows for any: the chart's own
-    play, and each that is better on a typical shoe within a point of the true count.
+    play, and each that is better on a typical shoe near the true count.
     """
     count = true_count(view)
     if Action.INSURE in view.legal:
@@ -90,7 +91,8 @@ def by_the_count(view: View, action: str) -> bool:
     row = _rows(view)[0 if Action.SPLIT in (action, usual) else -1]
     # An index holds however far the count goes, also where its move has stopped being the better.
     within = min(max(count, INDICES[0]), INDICES[-1])
-    nearby = (_values(view.rules, row, up, near) for near in (within + 1, within - 1, within // 2))
+    counts = (within + _LEEWAY, within - _LEEWAY, within // 2)
+    nearby = (_values(view.rules, row, up, near) for near in counts)
     return any(values[action] > values[usual] for values in nearby)
 
 
