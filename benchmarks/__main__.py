@@ -3,6 +3,10 @@
 import subprocess
 import sys
 
-for name in ("moves", "neighbours", "stall", "crowd", "growth", "review", "odds", "simulator"):
+SERVING = ("moves", "neighbours", "stall", "crowd")
+GROWING = ("growth", "review", "learning")
+COMPUTING = ("odds", "simulator")
+
+for name in (*SERVING, *GROWING, *COMPUTING):
     subprocess.run([sys.executable, "-u", "-m", f"benchmarks.{name}"], check=True)
     print(flush=True)

@@ -13,8 +13,8 @@ from benchmarks.timing import TURNS, compare
 from benchmarks.visitor import Visitor
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.house import House
-from blackjack.school.ledger import BATCH
 from blackjack.house.players import visitor
+from blackjack.school.ledger import BATCH
 from blackjack.settings import Settings
 
 ROUNDS = (10_000, 1_000)
@@ -22,29 +22,20 @@ ROUNDS = (10_000, 1_000)
 
 def main() -> None:
     print(f"/review with {ROUNDS[0]:,} rounds against {ROUNDS[1]:,}, by the clock, {TURNS} turns")
-    large, small = _turns(graded=True)
-    compare("First opening", [t[0] for t in large], [t[0] for t in small])
-    compare("Later openings", [t[1] for t in large], [t[1] for t in small])
-    large, small = _turns(graded=False)
-    compare("First opening with nothing graded", [t[0] for t in large], [t[0] for t in small])
-
-
-def _turns(*, graded: bool) -> list[list[tuple[float, float]]]:
     with TemporaryDirectory() as folder:
         folders = [Path(folder, str(rounds)) for rounds in ROUNDS]
-        tokens = [_build(*each, graded=graded) for each in zip(folders, ROUNDS, strict=True)]
-        turns = [list(map(_open, folders, tokens)) for _ in range(TURNS)]
-    return [list(side) for side in zip(*turns, strict=True)]
+        tokens = list(map(_build, folders, ROUNDS))
+        large, small = zip(*(map(_open, folders, tokens) for _ in range(TURNS)), strict=True)
+    compare("First opening", [t[0] for t in large], [t[0] for t in small])
+    compare("Later openings", [t[1] for t in large], [t[1] for t in small])
 
 
-def _build(folder: Path, rounds: int, *, graded: bool) -> str:
-    """With `graded`, the most that play leaves ungraded: one round short of a batch."""
+def _build(folder: Path, rounds: int) -> str:
+    """With the most that play leaves to be summed: one round short of a batch."""
     with closing(House(Settings(instance=folder))) as house:
         player, played = visitor(), rounds_of(BLACKJACK, "review")
         add_rounds(house, player, played, rounds - (BATCH - 1))
-        while graded and (review := house.school.reviews.review(player, BLACKJACK, None)):
-            if not review.left:
-                break
+        while house.school.ledger.catch_up(player, BLACKJACK):
             time.sleep(1)
         add_rounds(house, player, played, BATCH - 1)
         return house.players.issue_token(player)
@@ -58,7 +49,7 @@ def _open(folder: Path, token: str) -> tuple[float, float]:
             reader, times = Visitor(server.port), []
             reader.recover(token)
             reader.ask("/strategy")  # The chart's one-off cost would hide any difference.
-            for _ in range(30):
+            for _ in range(10):
                 start = time.perf_counter()
                 reader.ask("/review")
                 times.append(1000 * (time.perf_counter() - start))

@@ -15,6 +15,8 @@ KEPT_ROUTES = {
     *("POST /api/v1/players", "POST /api/v1/tables", "GET /api/v1/tables/CODE"),
     *("POST /api/v1/tables/CODE/seats", "DELETE /api/v1/tables/CODE/seats/me"),
     "POST /api/v1/tables/CODE/moves",
+    *("GET /analysis", "GET /learn", "GET /count", "GET /daily", "GET /matches/CODE"),
+    *("POST /api/v1/matches", "POST /api/v1/matches/CODE/entries", "GET /api/v1/matches/CODE"),
 }
 
 

@@ -1,6 +1,5 @@
 """Refusals that come from who is asking and when, not from a game's rules."""
 
-from blackjack.casino.errors import NotFound as NotFound
 from blackjack.casino.errors import Refusal
 
 

@@ -17,6 +17,7 @@ from blackjack.web import (
     guards,
     history,
     languages,
+    learn,
     masthead,
     matches,
     new_table,
@@ -49,8 +50,9 @@ def create_app(house: House | None = None) -> Flask:
     errors.install(app)
     table.install(app, house.games)
     matches.install(app)
-    app.register_blueprint(count.blueprint)
     app.add_template_global(masthead.masthead)
-    for module in (pages, new_table, strategy, analysis, history, review, practice, account, api):
+    playing = (pages, new_table, history, account, api)
+    learning = (learn, practice, strategy, analysis, count, review)
+    for module in (*playing, *learning):
         app.register_blueprint(module.blueprint)
     return app

@@ -8,7 +8,6 @@ from blackjack.casino.errors import StaleTurn
 from blackjack.school.planning import MISTAKES, MIXED
 from blackjack.school.practice import Reply
 from blackjack.storage.sittings import Answer, Sitting
-from blackjack.web import learn
 from blackjack.web.learn import drills, names, signposts
 from blackjack.web.learn.waiting import waiting
 from blackjack.web.rules import chosen_game
@@ -16,7 +15,6 @@ from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("practice", __name__)
 blueprint.register_error_handler(Pending, waiting)
-blueprint.record_once(lambda state: state.app.register_blueprint(learn.blueprint))
 
 
 @blueprint.get("/practice")

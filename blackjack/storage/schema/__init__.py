@@ -2,18 +2,8 @@
 
 from blackjack.storage.schema import counting, matches, play, school
 from blackjack.storage.schema.columns import metadata
-from blackjack.storage.schema.play import players, settings
 
-__all__ = [
-    "VERSION_TABLE",
-    "counting",
-    "matches",
-    "metadata",
-    "play",
-    "players",
-    "school",
-    "settings",
-]
+__all__ = ["VERSION_TABLE", "counting", "matches", "metadata", "play", "school"]
 
 # Under Alembic's usual name, another program's database would pass for a newer one of ours.
 VERSION_TABLE = "baize_version"
