@@ -15,7 +15,7 @@ from blackjack.house.errors import NotHost, NotSeated, TableClosed
 from blackjack.house.names import clean_phrase
 from blackjack.house.scene import Scene
 from blackjack.language import _
-from blackjack.web import coaching, counter, phrases
+from blackjack.web import coaching, counter, late_bets, phrases
 from blackjack.web.analysis.addresses import analysis_url
 from blackjack.web.forms import MoveForm
 from blackjack.web.rules import rules_form
@@ -93,9 +93,14 @@ def _move(form: MoveForm) -> Scene:
             taught=counter.taught(_look()) if coaching.is_counting() else None,
         )
     except StaleTurn:
+        if form.stake:
+            late_bets.keep(_code(), form.stake)
         if "X-Retry" not in request.headers:
             raise
         scene = _look()  # The first try arrived. It was its answer that was lost.
+    else:
+        if form.stake:
+            late_bets.drop(scene)
     if seed:
         phrases.mixed_into(seed)
     return scene

@@ -12,7 +12,7 @@ from blackjack.house.players import visitor
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.database import Unavailable
-from blackjack.web import phrases
+from blackjack.web import late_bets, phrases
 from blackjack.web.addresses import reachable_url
 from blackjack.web.coaching import coaching
 from blackjack.web.showing.controls import controls
@@ -81,7 +81,7 @@ def render(scene: Scene, refusal: Refusal | None = None) -> str:
         status=stands,
         clock=timer,
         coach=coach,
-        controls=controls(scene),
+        controls=controls(scene, late_bets.waiting(scene)),
         seats=seats(scene),
         seal=seal(scene),
         news=json.dumps(items, ensure_ascii=False),

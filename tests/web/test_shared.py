@@ -203,3 +203,21 @@ def test_links_offer_other_addresses_or_warn_that_there_are_none(app):
         host.open("/me")
         assert words in host.press("Make a new").text
     assert host.page.soup.select_one("details input")["value"].startswith("http://b/recover/")
+
+
+@pytest.mark.parametrize("headers", [{}, {"X-Retry": "1"}], ids=["slow", "offline"])
+def test_a_bet_that_comes_too_late_is_offered_for_the_next_round(app, clock, headers):
+    # Without JavaScript nothing else remembers it, and a retry cannot tell that it never arrived.
+    host, link = open_table(app)
+    friend = seated(app, link)
+    late = friend.page.form("deal", bet="77")
+    host.reload()
+    host.press("deal")
+    clock.now += TURN_SECONDS + 1
+    friend.send(late, headers=headers)
+    host.reload()
+    host.press("stand")
+    assert friend.reload().form("deal").fields["bet"] == "77"
+
+    friend.press("deal", bet="20")
+    assert "late_bet" not in friend.session

@@ -39,7 +39,7 @@ class Controls(NamedTuple):
         return "sit" if self.phase == Phase.SIT else "move"
 
 
-def controls(scene: Scene) -> Controls:
+def controls(scene: Scene, late_bet: int) -> Controls:
     mine, usable = scene.mine, bool(scene.legal)
     if scene.closed:
         return Controls(Phase.CLOSED)
@@ -52,12 +52,12 @@ def controls(scene: Scene) -> Controls:
     if "rebuy" in scene.legal:
         return Controls(Phase.REBUY)
     if scene.game.staked:
-        return Controls(Phase.BET, usable, betting=_betting(mine))
+        return Controls(Phase.BET, usable, betting=_betting(mine, late_bet))
     first_round = scene.shared and not scene.rounds
     return Controls(Phase.AGAIN, usable, _("Ready") if first_round else _("Play again"))
 
 
-def _betting(mine: SeatView) -> Betting:
-    offered = mine.bet or min(mine.last_bet or _FIRST_BET, mine.chips)
+def _betting(mine: SeatView, late_bet: int) -> Betting:
+    offered = mine.bet or min(late_bet or mine.last_bet or _FIRST_BET, mine.chips)
     repeat = mine.last_bet if mine.last_bet <= mine.chips else 0
     return Betting(*(int(to_number(amount)) for amount in (offered, repeat, mine.chips)))
