@@ -59,14 +59,22 @@ function repeatsLastClick(event) {
   return event.detail > 1 || (event.detail > 0 && near && matchMedia("(pointer: coarse)").matches);
 }
 
-// The second half of a double click: on a button that has taken the first one's place, or on a
-// move that can lose.
-function isStray(event, button) {
+// The second half of a double click: on a move that can lose, or on what has taken the first
+// button's place. A safe move that has taken it is held back for no longer than any other move.
+function isStray(event, control) {
   if (!repeatsLastClick(event)) return false;
   const after = event.timeStamp - lastClick.timeStamp;
-  if (button !== lastClick.button)
-    return lastClick.submitted && after < FALL_THROUGH_MS && !lastClick.button.isConnected;
-  return after < DOUBLE_CLICK_MS && !(lastClick.safe && isSafe(button));
+  if (control === lastClick.button)
+    return after < DOUBLE_CLICK_MS && !(lastClick.safe && isSafe(control));
+  const replaced = lastClick.submitted && !lastClick.button.isConnected;
+  const harmless = control.name === "action" && isSafe(control);
+  return replaced && after < (harmless ? DOUBLE_CLICK_MS : FALL_THROUGH_MS);
+}
+
+// A field that got focus by such a click would raise a phone's keyboard, and swallow the keys.
+function spareField(event) {
+  const field = event.target.closest("#move label");
+  if (field && isStray(event, field)) event.preventDefault();
 }
 
 function onClick(event) {
@@ -102,5 +110,7 @@ function onKey(event) {
   wait(() => buttonFor(event.key));
 }
 
+document.addEventListener("mousedown", spareField);
+document.addEventListener("click", spareField);
 document.addEventListener("click", onClick, true);
 document.addEventListener("keydown", onKey, true);

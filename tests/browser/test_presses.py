@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, chips, click, play, probe, result, settle, total
+from tests.browser.playing import PHONE, button, chips, click, play, probe, result, settle, total
 
 
 def click_at_pace(page, target, times, ms, between=lambda: None):
@@ -22,6 +22,22 @@ def click_at_pace(page, target, times, ms, between=lambda: None):
             mouse.send("Input.dispatchMouseEvent", spot | event)
         between()
     settle(page)
+
+
+def tap_at_pace(page, spot, times, ms):
+    """The clock is the taps' own, so each finds the page that the one before it has brought."""
+    finger, start = page.context.new_cdp_session(page), time.time()
+    for count in range(times):
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + count * ms / 1000}
+            finger.send("Input.dispatchTouchEvent", event)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        settle(page)
+
+
+def spot_on(target, across=0.5, down=0.5):
+    box = target.bounding_box()
+    return {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] * down}
 
 
 def release(page):
@@ -87,6 +103,29 @@ def test_a_double_click_that_can_lose_is_one_move_and_never_falls_through(serve,
         assert total(page) == (12 if action == "deal" else 14)
     assert chips(page) == 1000
     expect(page.locator("#bet")).to_have_value("10")
+
+
+def test_a_double_tap_is_one_move_and_opens_no_keyboard(serve, visit):
+    # The bet field comes where Double was.
+    url = serve(blackjack="T T 2 9 2 5 T 6 9 T")
+    page = visit(f"{url}/blackjack", PHONE, has_touch=True, is_mobile=True)
+    field = spot_on(page.locator("#bet"), across=0.1)
+    play(page, "deal")
+    tap_at_pace(page, spot_on(button(page, "hit")), 2, 150)
+    assert total(page) == 14
+    play(page, "stand", "deal")
+    tap_at_pace(page, field, 2, 300)
+    assert (total(page), chips(page)) == (21, 1010)
+    expect(page.locator("#bet")).not_to_be_focused()
+
+
+def test_a_roll_counts_where_play_again_has_just_been(serve, visit):
+    # It cannot lose, and a thumb that plays fast does not move between the two.
+    page = visit(serve(dice21="6 " * 9), PHONE, has_touch=True, is_mobile=True)
+    roll = spot_on(button(page, "roll"))
+    play(page, "stay")
+    tap_at_pace(page, roll, 3, 300)
+    assert total(page) == 12
 
 
 def test_a_move_pressed_while_a_hint_is_on_its_way_counts(serve, visit):
