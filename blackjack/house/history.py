@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
+from blackjack.casino.steps import Step
 from blackjack.games import Games
 from blackjack.house.matches import Matches
 from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
@@ -38,6 +39,18 @@ class History:
         if not 1 <= number <= self._count(player):
             raise NotFound(_("Your history has no such round."))
         return self._after(player, number - 1, 1)[0]
+
+    def steps(self, player: Player, past: PastRound) -> list[Step]:
+        """The player's own. Where the count was in use, each has seen the shoe's earlier rounds."""
+        steps = past.own_steps()
+        if not any(step.mark and step.mark.counted for step in steps):
+            return steps
+        with self._database.read() as connection:
+            earlier = history.draws_before(connection, player.id, past)
+        return [
+            step._replace(view=step.view._replace(seen=(*earlier, *step.view.seen)))
+            for step in steps
+        ]
 
     def export(self, player: Player) -> Iterator[ExportLine]:
         """Every round, oldest first, read in batches as it is consumed."""

@@ -17,6 +17,7 @@ from blackjack.storage import forms
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.play import rounds, seeds
 
+_SHOE_REACH = 1000  # Rounds. A shoe lasts about 100 at most, but other games may come between.
 _LATEST = sa.select(sa.func.coalesce(sa.func.max(rounds.c.number), 0)).where(
     rounds.c.player == sa.bindparam("whose")
 )
@@ -66,6 +67,16 @@ def add_marks(connection: Connection, player_id: str, past: PastRound) -> None:
     """Store the marks of a round that had none."""
     ungraded = rounds.update().filter_by(player=player_id, number=past.number, graded=False)
     connection.execute(ungraded.values(moves=_moves_text(past.moves), graded=True))
+
+
+def draws_before(connection: Connection, player_id: str, past: PastRound) -> list[str]:
+    """What the player's earlier rounds took from the same seed."""
+    query = sa.select(rounds.c.draws).where(
+        rounds.c.player == player_id,
+        rounds.c.number.between(past.number - _SHOE_REACH, past.number - 1),
+        rounds.c.commitment == bytes.fromhex(past.proof.commitment),
+    )
+    return " ".join(connection.scalars(query.order_by(rounds.c.number))).split()
 
 
 def count(connection: Connection, player_id: str) -> int:

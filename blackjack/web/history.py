@@ -24,7 +24,7 @@ def index() -> str:
 @blueprint.get("/history/<int:number>")
 def replay(number: int) -> str:
     past = house().history.round(player(), number)
-    steps, odds = past.own_steps(), past.game.odds
+    steps, odds = house().history.steps(player(), past), past.game.odds
     shown = min(max(request.args.get("step", 1, int), 1), len(steps) + 1)
     step = steps[shown - 1] if shown <= len(steps) else None
     return render_template(

@@ -99,3 +99,15 @@ def test_both_downloads_hold_every_round_and_verify_accepts_the_json(
     assert (report.checked + report.waiting, report.checked > 10) == (30, True)
     rows = csv.DictReader(io.StringIO(browser.client.get("/history.csv").data.decode("utf-8-sig")))
     assert [row["round"] for row in rows] == [str(number) for number in range(1, 31)]
+
+
+def test_a_counted_step_is_analysed_with_the_cards_that_it_was_judged_by(open_app):
+    # The low cards of the first round make standing right, and without them the board says Hit.
+    browser = visiting(open_app("2 3 4 5 4 5 T T 6 9"), "/blackjack")
+    browser.press("counting")
+    browser.play("deal", "stand", "deal", "stand")
+    at_the_table = browser.follow("Why?")
+    assert browser.open("/history/2").data("grade") == ["best"]
+    replayed = browser.follow("Why?")
+    assert replayed.data("ev") == at_the_table.data("ev")
+    assert "Best move: Stand" in replayed.text
