@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack.analyst import Analyst
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
+from blackjack.casino.rules import Rules
 from blackjack.coach.review import Account, Mistake, Summary
 from blackjack.coach.runs import chance_of_run
 from blackjack.games import Games
@@ -32,7 +33,7 @@ class Review(NamedTuple):
     mistakes: list[Mistake]
     luck_chance: float | None
     losing_run: int
-    loss_rate: float  # Basic strategy's.
+    loss_rate: float  # Basic strategy's, under the rules on which most was bet.
     run_chance: float
     left: int  # Newer rounds that the coach has yet to get to.
 
@@ -57,7 +58,9 @@ class Reviews:
         if not summary.rounds:
             return None
         edges = {rules: self._edge(player, game, rules) for rules in summary.stakes}
-        loss_rate = self._analyst.ask(usual_loss_rate, game.name, wait=_PATIENCE, asker=player.id)
+        loss_rate = self._loss_rate(
+            player, game, max(summary.stakes, key=summary.stakes.__getitem__)
+        )
         account = summary.account(edges)
         return Review(
             rounds=summary.rounds,
@@ -89,8 +92,12 @@ class Reviews:
         rules = game.rules.parsed(notation)
         return self._analyst.ask(game.odds.chart, rules, wait=_PATIENCE, asker=player.id).ev
 
+    def _loss_rate(self, player: Player, game: Game, notation: str) -> float:
+        rules = game.rules.parsed(notation)
+        return self._analyst.ask(usual_loss_rate, game.name, rules, wait=_PATIENCE, asker=player.id)
 
-def usual_loss_rate(game: str) -> float:
+
+def usual_loss_rate(game: str, rules: Rules) -> float:
     """The player's own rate would make any run look normal, a rigged one too."""
-    (result,) = simulate(game, ["basic"], rounds=_SAMPLE_ROUNDS, seed=0)
+    (result,) = simulate(game, ["basic"], rules=rules.to_json(), rounds=_SAMPLE_ROUNDS, seed=0)
     return result.losses / result.rounds

@@ -158,3 +158,11 @@ def test_a_rigged_run_is_shown_to_be_unlikely(open_house):
     assert found.loss_rate == pytest.approx(0.48, abs=0.01)
     assert found.run_chance == pytest.approx(found.loss_rate**20)
     assert found.luck_chance == pytest.approx(5e-5, rel=0.5)  # About 3.9 standard deviations.
+
+
+def test_a_losing_run_is_judged_by_the_rules_that_were_played(open_house):
+    # Where the dealer takes low ties, about five more rounds in a hundred are lost.
+    guest = Guest(open_house(rigged(blackjack=LOSE)))
+    guest.do("change_rules", replace(BLACKJACK.rules, ties="17-19"))
+    guest.play("deal", "stand")
+    assert review(guest).loss_rate == pytest.approx(0.53, abs=0.015)
