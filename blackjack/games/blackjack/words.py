@@ -209,7 +209,7 @@ def _in_words(name: str, value: float) -> str:
         case "up":
             return {ACE: _("an ace"), 8: _("an 8")}.get(int(value)) or _("a %(card)s", card=value)
         case "each" | "together":
-            return figure(abs(value), ".2f")
+            return figure(abs(value), ".2f" if abs(value) >= 0.01 else ".3f")
         case "tens":
             return percent(value, 1)
     return percent(value)

@@ -149,3 +149,18 @@ def test_an_impossible_question_is_refused_with_its_cause(hand, up, seen, cause)
     # A figure for it would look as exact as any other.
     with pytest.raises(BadInput, match=cause):
         ask(ONE_DECK, hand, up, seen)
+
+
+def test_a_natural_under_an_ace_is_asked_about_insurance_where_there_is_any():
+    # Players know it as even money, and it is the one decision that a hand on 21 has.
+    insured = BlackjackRules(decks=1, insurance=True)
+    values = ODDS.advise(position(insured, "AK", "A").view).values
+    assert values == {"insure": pytest.approx((3 * 15 / 49 - 1) / 2), "decline": 0}
+    with pytest.raises(BadInput, match="nothing to decide"):
+        position(ONE_DECK, "AK", "A")
+
+
+def test_a_reason_never_says_that_a_hand_loses_nothing():
+    # Unsplit, this pair is within half a hundredth of even.
+    reason = ODDS.advise(position(HOUSE, "2 2", "5").view).reason
+    assert "loses 0.005 at best" in WORDS.reason(reason)

@@ -94,7 +94,9 @@ def _with_suits(shown: Sequence[str], gone: Sequence[str]) -> list[str]:
 
 def _legal(dealt: View, asked: Sequence[str]) -> tuple[str, ...]:
     hand = dealt.hand
-    if tuple(asked) == INSURE_OR_DECLINE and len(hand.draws) == 2 and dealt.dealer.total == 11:
+    insurable = len(hand.draws) == 2 and dealt.dealer.total == 11
+    even_money = hand.total == 21 and dealt.rules.insurance  # All that a natural has to decide.
+    if insurable and (even_money or tuple(asked) == INSURE_OR_DECLINE):
         return INSURE_OR_DECLINE
     if hand.total > 21:
         raise BadInput(
