@@ -8,7 +8,7 @@ from blackjack.games.blackjack.counting.forecast import AtCount
 from blackjack.games.blackjack.counting.ramp import Ramp
 from blackjack.language import figure
 
-_MOST_LABELS = 10  # What a phone has room for.
+_MOST_LABELS = 8  # What a phone has room for.
 _MOST_LINES = 6
 _FILLED = 0.8  # Of a column's width.
 
