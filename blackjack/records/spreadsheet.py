@@ -73,7 +73,7 @@ class ResultRow(NamedTuple):
     seconds: float | None
     decisions: int | None
     misses: int | None
-    net: float
+    net: float | None
 
 
 def result_lines(rows: Iterable[ResultRow]) -> Iterator[str]:

@@ -19,6 +19,7 @@ from blackjack.storage.schema.matches import entries, entry_rounds, matches
 from blackjack.storage.schema.play import players, tables
 
 SEAT = 0  # An entrant sits alone.
+SAMPLE = 500  # The most entries whose choices are counted. Only a daily can have more.
 
 _IN_MATCHES = entries.join(matches, matches.c.code == entries.c.match)
 _WHOSE = players.c.id == entries.c.player
@@ -88,16 +89,6 @@ def count(connection: Connection, match: str) -> int:
     return connection.scalar(query) or 0
 
 
-def in_match(connection: Connection, match: str) -> list[tuple[Player, Entry]]:
-    query = sa.select(players.c.name, players.c.machine, entries).where(_WHOSE)
-    rows = connection.execute(query.where(entries.c.match == match))
-    names = entries.c.keys()
-    return [
-        (Player(row.player, *row[:2]), Entry(**dict(zip(names, row[2:], strict=True))))
-        for row in rows
-    ]
-
-
 def cut_short(connection: Connection, limit: int, **columns: str) -> list[Entry]:
     """Entries whose match has closed, and whose rounds are not yet in a history."""
     closed = sa.exists().where(matches.c.code == entries.c.match, matches.c.closed)
@@ -145,16 +136,21 @@ def rounds(connection: Connection, match: Match, entry: Entry) -> list[Played]:
 
 def lines(connection: Connection, match: Match, but: str | None, *, machines: bool) -> list[Line]:
     """How all `but` one player have played. Until the match closes, only those who finished."""
+    sample = (
+        sa.select(entries.c.code)
+        .where(
+            entries.c.match == match.code,
+            entries.c.rounds >= (1 if match.closed else match.rounds),
+            entries.c.player != but,
+            _WHOSE,
+            players.c.machine.in_({False, machines}),
+        )
+        .order_by(entries.c.player)  # Ids are random, so this favours nobody.
+        .limit(SAMPLE)
+    )
     same = [entry_rounds.c[name] for name in ("number", "bet", "draws", "moves")]
     chips, times = sa.func.max(entry_rounds.c.chips).label("chips"), sa.func.count().label("times")
-    query = sa.select(*same, chips, times).where(
-        entry_rounds.c.entry == entries.c.code,
-        entries.c.match == match.code,
-        entries.c.rounds >= (0 if match.closed else match.rounds),
-        entries.c.player != but,
-        _WHOSE,
-        players.c.machine.in_({False, machines}),
-    )
+    query = sa.select(*same, chips, times).where(entry_rounds.c.entry.in_(sample))
     rows = connection.execute(query.group_by(*same).order_by(*same))
     return [Line(row.number, *_read_play(row), row.times) for row in rows]
 

@@ -61,9 +61,11 @@ def of_player(connection: Connection, games: Games, player_id: str, limit: int) 
     return _read(connection, games, query.order_by(matches.c.closes.desc()).limit(limit))
 
 
-def count_open(connection: Connection, maker: str, now: float) -> int:
-    query = sa.select(sa.func.count()).select_from(matches).filter_by(maker=maker, closed=False)
-    return connection.scalar(query.where(matches.c.closes > now)) or 0
+def count_open(connection: Connection, now: float, **columns: str) -> int:
+    """Dailies aside."""
+    query = sa.select(sa.func.count()).select_from(matches)
+    still_open = query.filter_by(closed=False, day=None, **columns).where(matches.c.closes > now)
+    return connection.scalar(still_open) or 0
 
 
 def days_before(connection: Connection, day: date, limit: int) -> list[date]:

@@ -6,13 +6,16 @@ import { morph } from "./morph.js";
 const REFRESH_MS = 2500;
 
 const standings = document.getElementById("places");
+const ownPlace = document.getElementById("place");
 
 async function refresh() {
   const response = await fetch(standings.dataset.refresh);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const next = page.getElementById("places");
-  if (next?.dataset.refresh) morph(standings, next);
-  else if (next) location.reload();
+  if (!next) return;
+  if (!next.dataset.refresh) return location.reload();
+  if (ownPlace && next.dataset.place) ownPlace.textContent = next.dataset.place;
+  morph(standings, next);
 }
 
 async function follow() {

@@ -23,3 +23,6 @@ def test_the_wall_follows_a_phone_without_a_reload(serve, visit, monkeypatch):
     expect(wall.locator(".places .done bdi")).to_have_text("Åsa", timeout=15_000)
     check(phone)
     check(wall)
+    expect(wall.locator(".unreachable")).to_be_in_viewport()
+    wall.get_by_role("button", name="Play the first round").click()
+    expect(phone.locator("#place")).to_have_text("1 of 2", timeout=15_000)

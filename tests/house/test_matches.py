@@ -65,6 +65,32 @@ def test_standings_go_by_cost_then_time_and_the_unfinished_by_rounds(house, cloc
     assert len(house.matches.standings(match, machines=False)) == 4
 
 
+def test_equals_share_a_rank_and_a_short_list_still_has_the_viewer(house):
+    # A daily's page reads only its top, and a hidden cost must not order the unfinished.
+    match = make(house)
+    for name in ("b", "a"):
+        Entrant(house, match, name, machine=name == "b").decide(by_the_book)
+    Entrant(house, match, "c").decide(reckless, 2)
+    last = Entrant(house, match, "d").decide(by_the_book, 2).player
+
+    def places(**which):
+        return [(each.rank, each.player.name) for each in house.matches.standings(match, **which)]
+
+    assert places() == [(1, "a"), (1, "b"), (3, "c"), (3, "d")]
+    assert places(top=1, also=last) == [(1, "a"), (3, "d")]
+    assert places(top=2, machines=False) == [(1, "a"), (2, "c")]
+    assert house.matches.turnout(match) == (4, 2, 1)
+
+
+def test_a_crowd_is_counted_by_a_sample(house, monkeypatch):
+    # Or each result of a full daily would read 100,000 rounds.
+    monkeypatch.setattr("blackjack.storage.entries.SAMPLE", 2)
+    match = make(house, 1)
+    mine, *_others = (Entrant(house, match).decide(timid) for _ in range(4))
+    (compared,) = house.matches.comparison(match, mine.player)
+    assert compared.decisions[0].others.total() == 2
+
+
 def test_an_entry_resumes_after_a_restart_and_the_outage_is_not_thinking(house, open_house, clock):
     # A host's upgrade must not cost anybody a tie.
     entrant = Entrant(house, make(house, 1))
@@ -224,3 +250,7 @@ def test_rounds_entrants_and_open_matches_are_limited(house, monkeypatch):
     assert house.matches.enter(match.code, first.player) == first.code
     house.matches.close(match.code, ada)
     make(house, maker=ada)
+    monkeypatch.setattr(terms, "MAX_OPEN_IN_ALL", 1)
+    with pytest.raises(TooManyMatches, match="This server"):
+        make(house)
+    assert house.dailies.today()

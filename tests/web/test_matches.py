@@ -1,6 +1,7 @@
 """Matches as people meet them, without JavaScript, and as bots do."""
 
 import csv
+import hashlib
 import io
 
 import pytest
@@ -97,10 +98,12 @@ def test_names_stay_text_on_the_wall_and_in_the_spreadsheet(app, house):
     Entrant(house, match, "Late")
     wall = visiting(app, f"/matches/{match.code}/class")
     assert set(wall.page.says(".places bdi")) == {*names, "Late"}
-    assert "007" not in wall.follow("Hide machines").says(".places bdi")
     *done, late = csv.DictReader(io.StringIO(wall.follow("Download CSV").html))
     assert {row["name"] for row in done} == set(names.values())
-    assert (late["name"], late["cost"]) == ("Late", "")
+    assert (late["name"], late["cost"], late["net"]) == ("Late", "", "")
+    wall.open(f"/matches/{match.code}/class")
+    assert "007" not in wall.follow("Hide machines").says(".places bdi")
+    assert "[007]" not in wall.follow("Download CSV").html
 
 
 @pytest.mark.parametrize("typed", ["0", "101", "many"])
@@ -163,3 +166,13 @@ def test_a_bot_enters_plays_without_bets_and_is_ranked(app, house):
     assert (seen["closed"], seen["seed"], second["cost"]) == (False, None, None)
     assert (first["machine"], first["rounds"], first["net"]) == (True, 2, bot.table["chips"] - 200)
     assert first["cost"] > 0
+
+
+def test_a_bot_closes_its_own_match_and_nobody_elses(app):
+    # Or it would wait a week for the seed, and for room to make its twenty-first.
+    bot, other = Caller(app), Caller(app)
+    code = bot.call("POST", "/matches", json={"game": "dice21"}).json["code"]
+    assert refusal(other.call("POST", f"/matches/{code}/close")) == (403, "not_host")
+    closed = bot.call("POST", f"/matches/{code}/close").json
+    assert closed["closed"]
+    assert hashlib.sha256(closed["seed"].encode()).hexdigest() == closed["commitment"]

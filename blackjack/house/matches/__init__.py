@@ -14,12 +14,12 @@ from blackjack.house.matches import filing, terms
 from blackjack.house.matches.comparison import ComparedRound, Crowd, compare, most_missed
 from blackjack.house.matches.entry_table import EntryTable
 from blackjack.house.matches.errors import MatchClosed, TooManyMatches
-from blackjack.house.matches.standings import Standing, ranked
 from blackjack.language import _
-from blackjack.storage import entries, matches, players, tables
+from blackjack.storage import entries, matches, players, standings, tables
 from blackjack.storage.database import Connection, Database
 from blackjack.storage.entries import Entry
 from blackjack.storage.matches import Match
+from blackjack.storage.standings import Standing, Turnout
 
 _DAY = 24 * 60 * 60
 _SWEEP_LIMIT = 10
@@ -41,10 +41,12 @@ class Matches:
         closes = now + terms.OPEN_DAYS * _DAY
         match = Match(code, game, rules, random_secret(), rounds, maker.id, None, closes)
         with self._database.write() as connection:
-            if matches.count_open(connection, maker.id, now) >= terms.MAX_OPEN:
+            if matches.count_open(connection, now, maker=maker.id) >= terms.MAX_OPEN:
                 raise TooManyMatches(
                     _("You have %(most)s open matches. Close one first.", most=terms.MAX_OPEN)
                 )
+            if matches.count_open(connection, now) >= terms.MAX_OPEN_IN_ALL:
+                raise TooManyMatches(_("This server has too many open matches. Try again later."))
             players.ensure(connection, maker)
             matches.add(connection, match)
         return match
@@ -102,10 +104,22 @@ class Matches:
         with self._database.read() as connection:
             return entries.find(connection, match=match.code, player=player.id)
 
-    def standings(self, match: Match, *, machines: bool = True) -> list[Standing]:
+    def standings(
+        self,
+        match: Match,
+        *,
+        machines: bool = True,
+        top: int = terms.MAX_DAILY_ENTRANTS,
+        also: Player | None = None,
+    ) -> list[Standing]:
+        """Best first: the `top` best, and `also` one player wherever they stand."""
         with self._database.read() as connection:
-            entrants = entries.in_match(connection, match.code)
-        return ranked(match, (each for each in entrants if machines or not each[0].machine))
+            whose = also.id if also else None
+            return standings.ranked(connection, match, machines=machines, top=top, also=whose)
+
+    def turnout(self, match: Match, *, machines: bool = True) -> Turnout:
+        with self._database.read() as connection:
+            return standings.turnout(connection, match, machines=machines)
 
     def comparison(
         self, match: Match, player: Player, *, machines: bool = True

@@ -7,8 +7,8 @@ from flask import url_for
 from blackjack.casino.chips import to_number
 from blackjack.casino.player import Player
 from blackjack.games import find_game
-from blackjack.house.matches import standings
 from blackjack.house.matches.terms import MAX_ROUNDS, USUAL_ROUNDS
+from blackjack.storage import standings
 from blackjack.web.addresses import reachable_url
 from blackjack.web.api import answers
 from blackjack.web.api.routing import route
@@ -64,9 +64,20 @@ def enter_match(caller: Player, code: str) -> Table:
     return answers.table(house().tables.look(house().matches.enter(code, caller), caller))
 
 
+@route("POST", "/matches/{code}/close", "closeMatch", errors=(403,))
+def close_match(caller: Player, code: str) -> Match:
+    """Close a match that the caller has made, which reveals its seed."""
+    house().matches.close(code, caller)
+    return _match(code)
+
+
 @route("GET", "/matches/{code}", "seeMatch")
 def see_match(code: str) -> Match:
     """See the standings."""
+    return _match(code)
+
+
+def _match(code: str) -> Match:
     match = house().matches.find(code)
     return {
         "game": match.game.name,

@@ -16,7 +16,11 @@ _ABOUT = (
 _REFUSALS: dict[int | str, tuple[str, str, str]] = {
     400: ("BadInput", "bad_input", "The body cannot be read, or a value in it is wrong."),
     401: ("Unauthorized", "unauthorized", "The token is missing or unknown."),
-    403: ("NotSeated", "not_seated", "The caller has no seat at this table."),
+    403: (
+        "NotSeated",
+        "not_seated not_host",
+        "The caller is not seated, or not the maker.",
+    ),
     404: ("NotFound", "not_found", "There is no such table, match or address."),
     409: (
         "Conflict",

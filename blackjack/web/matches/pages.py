@@ -49,7 +49,8 @@ def standings(code: str) -> str:
 
 @blueprint.get("/results.csv")
 def as_csv(code: str) -> Response:
-    rows = map(showing.result_row, house().matches.standings(house().matches.find(code)))
+    shown = house().matches.standings(house().matches.find(code), machines=_with_machines())
+    rows = map(showing.result_row, shown)
     headers = {"Content-Disposition": "attachment; filename=results.csv"}
     return Response(result_lines(list(rows)), mimetype="text/csv", headers=headers)
 
@@ -130,12 +131,11 @@ def _board(match: Match) -> str:
 
 
 def _about(match: Match) -> dict[str, object]:
-    standings = house().matches.standings(match, machines=_with_machines())
     return {
         "match": match,
         "closing": showing.closing(match),
         "me": player(),
-        "field": showing.field(match, standings, player(), machines=_with_machines()),
+        "field": showing.field(match, player(), machines=_with_machines()),
     }
 
 

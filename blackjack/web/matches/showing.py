@@ -10,12 +10,13 @@ from flask import url_for
 from blackjack import wording
 from blackjack.casino.chips import CHIP, to_number
 from blackjack.casino.player import Player
-from blackjack.house.matches.standings import Result, Standing
 from blackjack.house.matches.terms import MAX_ENTRANTS
 from blackjack.language import _, figure, ngettext, spoken
 from blackjack.records.spreadsheet import ResultRow
 from blackjack.storage.matches import Match
+from blackjack.storage.standings import Result, Standing
 from blackjack.web.addresses import reachable_url
+from blackjack.web.visitors import house
 
 _SQUARES = 10
 _DAILY_ROWS = 20
@@ -32,18 +33,19 @@ class Field(NamedTuple):
     refresh: str | None  # Where to get them anew, if they are to follow the play.
 
 
-def field(match: Match, standings: list[Standing], viewer: Player, *, machines: bool) -> Field:
-    own = next((each for each in standings if each.player.id == viewer.id), None)
-    rows = standings[: _DAILY_ROWS if match.day else MAX_ENTRANTS]
+def field(match: Match, viewer: Player, *, machines: bool) -> Field:
+    top = _DAILY_ROWS if match.day else MAX_ENTRANTS
+    rows = house().matches.standings(match, machines=machines, top=top, also=viewer)
+    turnout = house().matches.turnout(match, machines=machines)
     switch = None if machines else ("?machines=show", _("Show machines"))
-    if any(each.player.machine for each in standings):
+    if turnout.machines:
         switch = "?machines=hide", _("Hide machines")
     refresh = url_for("match.standings", code=match.code, machines=None if machines else "hide")
     return Field(
-        rows=[*rows, own] if own and own not in rows else rows,
-        own=own,
-        entrants=len(standings),
-        finished=sum(each.result is not None for each in standings),
+        rows=rows,
+        own=next((each for each in rows if each.player.id == viewer.id), None),
+        entrants=turnout.entrants,
+        finished=turnout.finished,
         switch=switch,
         refresh=None if match.closed or match.day else refresh,
     )
@@ -94,7 +96,7 @@ def result_row(standing: Standing) -> ResultRow:
         seconds=seconds and round(seconds, 3),
         decisions=decisions,
         misses=misses,
-        net=to_number(standing.net),
+        net=to_number(standing.net) if standing.result else None,
     )
 
 
