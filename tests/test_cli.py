@@ -82,12 +82,13 @@ def test_the_commands_and_their_options_are_these_and_are_documented():
         "serve": "--host --port",
         "backup": "file",
         "move-database": "",
-        "play": "game_name --name --rule --coach",
+        "play": "game_name --name --rule --coach --lang",
         "highscore": "--json",
         "replay": "file",
         "verify": "file",
         "odds": "game_name --hand --up --seen --total --rule --json",
-        "simulate": "game_name --strategy --rounds --seed --jobs --rule --json",
+        "simulate": "game_name --strategy --ramp --rounds --seed --jobs --rule --json",
+        "count": "--ramp --bankroll --rule --json",
     }
     manual = (ROOT / "docs" / "command-line.md").read_text("utf-8")
     for name, flags in options.items():
