@@ -198,9 +198,10 @@ def test_an_interrupted_run_leaves_no_worker_behind():
     def interrupt(results):
         raise KeyboardInterrupt
 
+    others = set(multiprocessing.active_children())  # The tests' shared analyst, for one.
     with pytest.raises(KeyboardInterrupt):
         simulate("dice21", rounds=10**12, jobs=2, progress=interrupt)
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= others
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process groups")
