@@ -38,6 +38,23 @@ def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, ru
     assert browser.press("Finish the lesson").says(".stops .tag") == ["Finished"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "lesson", "truth"),
+    [
+        ("", "round", "On a tie you keep your bet"),
+        ("ties=17-19", "round", "the dealer wins a tie on any total from 17 to 19"),
+        ("ties=17-19", "totals", "a tie on 17 loses"),
+        ("decks=1&soft17=hit&insurance=1", "round", "also draws on a 17"),
+        ("decks=1&soft17=hit&insurance=1", "insurance", "worth about -0.03 of a bet"),  # 16 in 51.
+    ],
+)
+def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, truth):
+    # Lost ties cost more than every other rule together, and no usual chart allows for them.
+    browser = visiting(app, f"/learn/table?{rules}")
+    browser.press("Learn for this table")
+    assert truth in browser.open(f"/learn/lessons/{lesson}").text
+
+
 def test_a_wrong_verdict_survives_a_reload_and_a_second_post(app):
     # Back and reload ask for its address again, and a double click sends the form again.
     browser = visiting(app, "/practice?drill=hard-20-6")

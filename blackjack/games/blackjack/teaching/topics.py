@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from blackjack.casino.odds import Chart
 from blackjack.casino.topics import Topic, Topics
-from blackjack.games.blackjack.odds.advice import advise
 from blackjack.games.blackjack.odds.book import Book
 from blackjack.games.blackjack.odds.decision import unseen_without
 from blackjack.games.blackjack.odds.grids import CODES, ROWS, UPCARDS
 from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
-from blackjack.games.blackjack.odds.positions import position_in
-from blackjack.games.blackjack.round import HIT_OR_STAND, INSURE_OR_DECLINE, Action
+from blackjack.games.blackjack.round import HIT_OR_STAND, Action
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.games.blackjack.teaching.frequencies import Frequencies, frequencies
 
@@ -30,9 +28,7 @@ def topics(rules: BlackjackRules) -> Topics:
     often = {up: frequencies(rules, book, up) for up in UPCARDS}
     found = [topic for row, up in CELLS.values() for topic in _of_cell(book, row, up, often[up])]
     if rules.insurance:
-        values = advise(position_in(rules, Kind.INSURANCE).view).values
-        chances: dict[str, float] = dict.fromkeys(INSURE_OR_DECLINE, _ACE_UP)
-        found.append(Topic(Kind.INSURANCE, Action.DECLINE, values, chances, tricky=True))
+        found.append(_insurance(rules))
     return {topic.id: topic for topic in found}
 
 
@@ -55,6 +51,15 @@ def _of_cell(book: Book, row: Row, up: int, often: Frequencies) -> Iterator[Topi
     if more and (not plain or row in _STOPPED_TOO_SOON):
         left: dict[str, float] = {action: values[action] for action in HIT_OR_STAND}
         yield Topic(DRAWN + cell, _best(left), left, dict.fromkeys(left, more), tricky=True)
+
+
+def _insurance(rules: BlackjackRules) -> Topic:
+    """Half a bet at 2 to 1, over all hands: with one deck, two tens make it twice as bad."""
+    unseen = unseen_without(rules.decks, "A")
+    wins = unseen[-1] / sum(unseen)
+    values: dict[str, float] = {Action.INSURE: wins - (1 - wins) / 2, Action.DECLINE: 0.0}
+    chances = dict.fromkeys(values, _ACE_UP)
+    return Topic(Kind.INSURANCE, Action.DECLINE, values, chances, tricky=True)
 
 
 def _neighbours(row: Row, up: int) -> Iterator[tuple[Row, int]]:
