@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import Hand, Outcome, SideBet, View
-from blackjack.language import _, figure
+from blackjack.language import _, figure, localised
 
 
 class RuleField(NamedTuple):
@@ -102,6 +102,10 @@ class Words:
     def column(self, column: str) -> str:
         """The heading of a grid's column."""
         return column
+
+    def code(self, text: str) -> str:
+        """The text of a grid's cell, as the player's language writes it."""
+        return localised(text)
 
     def legend(self, chart: Chart) -> dict[tuple[str, str], str]:
         """What the codes in a chart mean, by the cells' action and text."""

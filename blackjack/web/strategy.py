@@ -6,14 +6,12 @@ from flask import Blueprint, render_template
 
 from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
-from blackjack.language import localised
 from blackjack.web.analysis.addresses import addresses
 from blackjack.web.computing import computed, computed_chart
 from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
 from blackjack.web.visitors import house, player, solo_table
 
 blueprint = Blueprint("strategy", __name__)
-blueprint.add_app_template_filter(localised)
 
 
 @blueprint.get("/strategy")

@@ -47,4 +47,6 @@ def _bankroll(typed: str) -> int:
         raise BadInput(
             _("A bankroll is a whole number of base bets, from 1 to %(most)s.", most=most)
         )
+    if "," in typed and "," not in figure(1000):  # In this language the comma marks decimals.
+        raise BadInput(_("That bankroll could mean two things. Write it without the comma."))
     return bets

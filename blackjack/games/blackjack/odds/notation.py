@@ -10,16 +10,29 @@ from blackjack.language import _, figure
 MAX_LENGTH = 3000  # Room for eight decks, as the terminal draws them.
 
 _SEPARATOR = re.compile(r"[\s,;+/&\[\]]+|(?<=\w)-(?=\w)")
-_TOTAL = re.compile(r"(hard|soft)? ?([0-9]{1,2})")
 _CARD = re.compile(r"(?:10|[2-9ATJQK])[SHDC]?")
 _LONE_ACE = re.compile(r"11?([SHDC]?)")
-_NAMES = {"ACE": "A", "KING": "K", "QUEEN": "Q", "JACK": "J", "TEN": "T"}
+
+# The words of every language are understood, so that a link means the same to all.
+_KINDS = {"hard": Kind.HARD, "hård": Kind.HARD} | dict.fromkeys(("soft", "mjuk", "myk"), Kind.SOFT)
+_TOTAL = re.compile(rf"({'|'.join(_KINDS)})? ?([0-9]{{1,2}})")
+_NAMES = {
+    name: rank
+    for rank, names in {
+        "A": ("ACE", "ESS"),
+        "K": ("KING", "KUNG", "KONGE"),
+        "Q": ("QUEEN", "DAM", "DAME"),
+        "J": ("JACK", "KNEKT"),
+        "T": ("TEN", "TIO", "TI"),
+    }.items()
+    for name in names
+}
 
 
 def read_hand(typed: str) -> list[str]:
     """A number from 11 to 21 is a total, for which typical cards stand."""
     if total := _TOTAL.fullmatch(" ".join(_words(typed)).lower()):
-        kind, number = total[1], int(total[2])
+        kind, number = _KINDS.get(total[1]), int(total[2])
         if kind or 11 <= number <= 21:
             return _cards_for(kind or Kind.HARD, number)
         if 22 <= number <= 29:
