@@ -17,6 +17,7 @@ KEPT_ROUTES = {
     "POST /api/v1/tables/CODE/moves",
     *("GET /analysis", "GET /learn", "GET /count", "GET /daily", "GET /matches/CODE"),
     *("POST /api/v1/matches", "POST /api/v1/matches/CODE/entries", "GET /api/v1/matches/CODE"),
+    "POST /api/v1/matches/CODE/close",
 }
 
 
