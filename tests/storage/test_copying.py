@@ -10,9 +10,12 @@ from blackjack.casino.errors import Refusal
 from blackjack.games import GAMES
 from blackjack.house import House
 from blackjack.house.players import visitor
+from blackjack.school.counting.plans import Plan
+from blackjack.school.counting.questions import Drill
 from blackjack.settings import Settings
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
+from tests.analyst.sharing import ANALYST
 from tests.house.matching import Entrant
 from tests.storage.books import audit, contents, play
 
@@ -20,8 +23,9 @@ ADA = visitor()
 
 
 @pytest.fixture
-def source(tmp_path):
+def source(tmp_path, monkeypatch):
     """An open SQLite database with something in every table."""
+    monkeypatch.setattr("blackjack.house.Analyst", lambda: ANALYST)
     with closing(House(Settings(instance=tmp_path / "source"))) as house:
         for game in GAMES.values():
             play(house, ADA, game.name, 3)
@@ -30,6 +34,8 @@ def source(tmp_path):
         Entrant(house, house.matches.make(game, game.rules, 2, ADA)).play_rounds(1)
         house.school.exams.begin(ADA, "exam")
         house.school.path.read(ADA, "money")
+        house.school.counting.drills.begin(ADA, Drill.TAGS, game.rules)
+        house.school.counting.plans.save(ADA, Plan())
         assert all(contents(house.database).values())
         yield house.database
 
