@@ -25,8 +25,9 @@ export function keepFocus(ownMove, change) {
 }
 
 // A quick second Enter was meant for the button before, not for the one that has just got focus.
+// On a safe move it can do no harm.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") moved.to = null;
-  else if (event.target === moved.to && event.timeStamp - moved.at < SETTLE_MS)
-    event.preventDefault();
+  if (event.target !== moved.to || event.target.hasAttribute("data-safe")) return;
+  if (event.timeStamp - moved.at < SETTLE_MS) event.preventDefault();
 });

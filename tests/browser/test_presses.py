@@ -6,7 +6,18 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, chips, click, play, probe, result, settle, total
+from tests.browser.playing import (
+    PHONE,
+    button,
+    chips,
+    click,
+    play,
+    press,
+    probe,
+    result,
+    settle,
+    total,
+)
 
 
 def click_at_pace(page, target, times, ms, between=lambda: None):
@@ -126,6 +137,8 @@ def test_a_roll_counts_where_play_again_has_just_been(serve, visit):
     play(page, "stay")
     tap_at_pace(page, roll, 3, 300)
     assert total(page) == 12
+    press(page, "s", "n", "Enter")
+    assert total(page) == 6
 
 
 def test_a_move_pressed_while_a_hint_is_on_its_way_counts(serve, visit):
