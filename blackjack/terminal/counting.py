@@ -14,7 +14,7 @@ _LONGEST_BAR = 30
 
 def show_survey(rules: BlackjackRules, survey: Survey, ramp: Ramp, bankroll: int | None) -> None:
     screen, words, worth = Screen(), BLACKJACK.words, forecast(survey, ramp)
-    screen.heading("Hi-Lo", words.all_rules(rules))
+    screen.heading("Hi-Lo", counting.terms(rules))
     screen.line()
     indices = [
         [words.situation(cell), below, counting.count(at), above, f"{100 * gain:z.4f}"]

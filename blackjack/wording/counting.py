@@ -5,10 +5,12 @@ from typing import NamedTuple
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting.forecast import Forecast, Survey
 from blackjack.games.blackjack.counting.indices import Index
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _, figure
 
 _OFTEN = 0.1  # A larger share reads better as a percentage than as one in so many.
 _HARDLY_EVER = 1e-6
+_LEAST_RISK = 0.001  # Shown as 0.0%, a smaller one would pass for none.
 
 
 class Finding(NamedTuple):
@@ -19,6 +21,16 @@ class Finding(NamedTuple):
 
 def count(number: int) -> str:
     return figure(number, "+d") if number else "0"
+
+
+def terms(rules: BlackjackRules) -> tuple[str, ...]:
+    """The table's rules, and first the one that matters only to somebody who counts."""
+    if rules.penetration:
+        share = figure(rules.penetration, ".0%")
+        shuffle = _("Shuffled after %(share)s of the shoe", share=share)
+    else:
+        shuffle = _("Shuffled after every round")
+    return shuffle, *BLACKJACK.words.all_rules(rules)
 
 
 def index(taught: Index) -> str:
@@ -91,6 +103,8 @@ def _ruin(worth: Forecast, bankroll: int | None) -> Finding:
         "The chance of ever losing a bankroll of %(bankroll)s, if you play on for ever.",
         bankroll=figure(bankroll),
     )
+    if worth.sd and worth.ruin(bankroll) < _LEAST_RISK:
+        return Finding(name, "< " + figure(_LEAST_RISK, ".1%"), meaning)
     return Finding(name, figure(worth.ruin(bankroll), ".1%"), meaning)
 
 

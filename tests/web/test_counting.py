@@ -122,8 +122,15 @@ def test_what_does_not_parse_is_told_so_and_stays_in_its_field(app, typed, cause
     # Nobody should have to type a long ramp twice.
     page = visiting(app, "/count/ramp").press("Work it out", **typed)
     assert page.status == 422
-    assert cause in page.says(".verdict")[0]
+    assert cause in page.says("form .fault")[0]
     assert typed.items() <= page.form("Work it out").fields.items()
+
+
+def test_a_ramps_worth_names_its_penetration_and_never_promises_no_risk(app):
+    # The cut card decides what counting is worth, and a risk rounded to 0.0% reads as none.
+    page = visiting(app, "/count/ramp?bankroll=10000").page
+    assert "Shuffled after 75% of the shoe" in page.says(".terms")[0]
+    assert page.says(".findings .big")[-1] == "< 0.1%"
 
 
 def test_a_cold_page_shows_how_far_the_work_has_come(app, house, monkeypatch):

@@ -12,6 +12,7 @@ from blackjack.school.counting.questions import Drill
 from blackjack.web.count import words
 from blackjack.web.count.surveying import surveyed
 from blackjack.web.visitors import house, player
+from blackjack.wording import counting
 
 
 def drills() -> str:
@@ -34,6 +35,7 @@ def drill(name: str) -> str:
         ready=asking or chosen != Drill.INDICES or surveyed(rules),
         paces=PACES if chosen == Drill.DECK else (),
         words=words,
+        say=counting,
     )
 
 
