@@ -1,7 +1,6 @@
 """What a game offers if it can compute what each decision is worth."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from blackjack.casino.view import View
@@ -95,10 +94,6 @@ class Odds(Protocol):
     def fields(self) -> tuple[str, ...]:
         """What somebody types to describe a position."""
 
-    @property
-    def drills(self) -> tuple[str, ...]:
-        """The kinds of hand that can be drilled."""
-
     def advise(self, view: View, *, counting: bool = False) -> Advice:
         """Judge by what is on the table, or with `counting` by all of `view.seen`."""
 
@@ -122,9 +117,6 @@ class Odds(Protocol):
 
     def chart(self, rules: Any) -> Chart:
         """It can take a second, so it is a plain function that a worker can be sent."""
-
-    def drill(self, kind: str, rng: Random) -> View:
-        """A decision of one of the kinds in `drills`, under the house rules."""
 
     def position(self, rules: Any, fields: Mapping[str, str]) -> Position:
         """From typed `fields`, among which others may stand. Raises BadInput with the cause."""

@@ -62,7 +62,7 @@ class Line(NamedTuple):
     players: int
 
 
-class Record(NamedTuple):
+class DailySums(NamedTuple):
     """A person's sums over several dailies."""
 
     player: Player
@@ -168,7 +168,7 @@ def days_finished(connection: Connection, player_id: str) -> set[date]:
     return set(connection.scalars(query.where(entries.c.player == player_id, _FINISHED)))
 
 
-def records(connection: Connection, since: date, today: date) -> list[Record]:
+def daily_sums(connection: Connection, since: date, today: date) -> list[DailySums]:
     """An unfinished entry counts once its day is over. Until then its cost is a secret."""
     person = (players.c.id, players.c.name)
     sums = (sa.func.count(), sa.func.sum(entries.c.decisions), sa.func.sum(entries.c.cost))
@@ -179,6 +179,6 @@ def records(connection: Connection, since: date, today: date) -> list[Record]:
         .group_by(*person)
     )
     return [
-        Record(Player(player_id, name), days, int(decisions), cost)
+        DailySums(Player(player_id, name), days, int(decisions), cost)
         for player_id, name, days, decisions, cost in connection.execute(query)
     ]

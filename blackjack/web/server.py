@@ -4,11 +4,15 @@ import gc
 import logging
 import signal
 from contextlib import suppress
-from random import Random
 
 from flask import Flask
 
+from blackjack.casino.chips import CHIP, STARTING_STACK
 from blackjack.casino.errors import Refusal
+from blackjack.casino.game import Game
+from blackjack.casino.round import Entry
+from blackjack.casino.seed import Seed, random_secret
+from blackjack.casino.view import View
 from blackjack.house import House
 from blackjack.web import create_app
 from blackjack.web.addresses import is_local, network_addresses
@@ -50,10 +54,18 @@ def _warm_up(app: Flask, house: House) -> None:
     """After a restart every open tab asks at once, and all would wait for the first-time work."""
     for name in app.jinja_env.list_templates(["html"]):
         app.jinja_env.get_template(name)
-    for odds in filter(None, (game.odds for game in house.games.values())):
-        for kind in odds.drills:
-            odds.advise(odds.drill(kind, Random()))
+    for game in house.games.values():
+        if game.odds:
+            game.odds.advise(_any_decision(game))
     gc.freeze()  # Or every full collection walks all that was imported, while players wait.
+
+
+def _any_decision(game: Game) -> View:
+    while True:  # A natural leaves nothing to decide.
+        chance = game.chance(game.rules, Seed(random_secret()))
+        dealt = game.round(game.rules, [Entry(0, CHIP, STARTING_STACK)], chance)
+        if dealt.turn is not None:
+            return dealt.view(dealt.turn)
 
 
 def _url(host: str, port: int) -> str:

@@ -2,10 +2,8 @@
 
 from functools import cache
 from math import sqrt
-from random import Random
 from statistics import fmean
 
-from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.odds import (
     Advice,
     Cell,
@@ -18,7 +16,7 @@ from blackjack.casino.odds import (
     Reason,
 )
 from blackjack.casino.view import Outcome, View
-from blackjack.games.dice21.positions import TOTALS, position, position_on, rolled_view
+from blackjack.games.dice21.positions import TOTALS, position, position_on
 from blackjack.games.dice21.round import (
     ACTIONS,
     DEALER_STAYS,
@@ -29,17 +27,12 @@ from blackjack.games.dice21.round import (
 )
 
 KINDS = {"0-15": range(16), "16-18": range(16, 19), "19-21": range(19, 22)}
-DRILL = "dice21"
-GRID = "totals"
 _ROLLS = [int(face) for face in FACES]
-_LAST_SAFE = TARGET - max(_ROLLS)
-# A drill dwells on the totals at which a roll can bust.
-_DRILL_WEIGHTS = {total: 4 if total > _LAST_SAFE else 1 for total in range(12, TARGET + 1)}
 
 
 def chart(rules: DiceRules) -> Chart:
     rows = {str(total): [_cell(total, action) for action in ACTIONS] for total in TOTALS}
-    return Chart(_best_worth(0), [Grid(GRID, ACTIONS, rows)])
+    return Chart(_best_worth(0), [Grid("totals", ACTIONS, rows)])
 
 
 def nearby(position: Position) -> list[Change]:
@@ -56,7 +49,6 @@ class DiceOdds:
     chart = staticmethod(chart)
     nearby = staticmethod(nearby)
     counts = False
-    drills = (DRILL,)
 
     def advise(self, view: View, *, counting: bool = False) -> Advice:
         return advice_on(view.hand.total)
@@ -79,16 +71,6 @@ class DiceOdds:
 
     def by_the_count(self, view: View, action: str) -> bool:
         return action == self.by_the_book(view)
-
-    def drill(self, kind: str, rng: Random) -> View:
-        if kind not in self.drills:
-            raise BadInput(f"There is no drill {quoted(kind)}. Choose {' or '.join(self.drills)}.")
-        [left] = rng.choices(list(_DRILL_WEIGHTS), list(_DRILL_WEIGHTS.values()))
-        faces = []
-        while left:
-            faces.append(rng.choice(FACES[:left]))
-            left -= int(faces[-1])
-        return rolled_view(faces)
 
     def position_of(self, view: View, *, counting: bool = False) -> Position:
         return position_on(view.hand.total)

@@ -2,12 +2,11 @@
 
 from blackjack.casino.odds import Reason
 from blackjack.casino.words import Words, percent
-from blackjack.games.dice21.odds import DRILL, GRID, KINDS, total_of
+from blackjack.games.dice21.odds import KINDS, total_of
 from blackjack.games.dice21.round import DEALER_STAYS, TARGET, Action, DiceRules
 from blackjack.language import N_, _
 
 _ACTIONS: dict[str, str] = {Action.ROLL: N_("Roll"), Action.STAY: N_("Stay")}
-_TITLES = {DRILL: N_("Dice 21"), GRID: N_("Roll or stay")}
 _REASONS = {
     "roll-safe": N_("No roll can bust you, and staying loses %(loses)s of the time."),
     "roll-risky": N_(
@@ -38,7 +37,7 @@ class DiceWords(Words):
     def kind(self, kind: str) -> str:
         if totals := KINDS.get(kind):
             return _("%(lowest)s to %(highest)s", lowest=totals[0], highest=totals[-1])
-        return _(_TITLES[kind])
+        return _("Roll or stay")
 
     def column(self, column: str) -> str:
         return self.action(column)

@@ -15,7 +15,7 @@ from blackjack.house.matches.terms import USUAL_ROUNDS
 from blackjack.language import _
 from blackjack.storage import entries, matches
 from blackjack.storage.database import Database
-from blackjack.storage.entries import Record
+from blackjack.storage.entries import DailySums
 from blackjack.storage.matches import Match
 
 GAME = "blackjack"
@@ -26,7 +26,7 @@ _DAYS_LISTED = 7
 
 class Skill(NamedTuple):
     rank: int | None  # None with too few decisions.
-    record: Record
+    record: DailySums
     cost: float  # In bets per 100 decisions.
 
 
@@ -76,7 +76,7 @@ class Dailies:
         """Every person who has decided anything in a recent daily, the least costly first."""
         today = self._day()
         with self._database.read() as connection:
-            records = entries.records(connection, today - timedelta(SKILL_DAYS - 1), today)
+            records = entries.daily_sums(connection, today - timedelta(SKILL_DAYS - 1), today)
         rated = [(round(100 * r.cost / r.decisions, 6), r) for r in records if r.decisions]
         rated.sort(key=lambda each: (each[0], -each[1].decisions, each[1].player))
         places = count(1)

@@ -18,10 +18,11 @@ players = sa.Table(
     sa.Column("token", sa.Text, unique=True),
     # The name by which `blackjack play` finds a player.
     sa.Column("login", sa.Text, unique=True),
-    # How many practice questions were answered: the clock by which flashcards come due.
+    # How many questions were answered in drills and tests. An answer names it, to count only once.
     count("answered"),
     # The bare id stays, or an old cookie could replay a first seed that it has seen revealed.
     sa.Column("deleted", sa.Boolean, nullable=False),
+    # Empty until the player chooses one.
     sa.Column("language", sa.Text, nullable=False, server_default=""),
     sa.PrimaryKeyConstraint("id"),
 )

@@ -13,12 +13,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from blackjack.casino.errors import BadInput
 from blackjack.casino.events import RoundEnded
 from blackjack.casino.player import Bot, at_random
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
-from blackjack.casino.view import HIDDEN
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.cards import DECK, VALUE
 from blackjack.games.blackjack.odds.dealer import TOTALS, dealer_of
@@ -226,26 +224,6 @@ def test_the_true_count_is_the_running_count_per_unseen_deck():
     # Hi-Lo: 2 to 6 add one, tens and aces take one away. Half a deck is left here.
     seen = ("2", "6", "7", "9", "K", "A") * 4 + ("4", "5")
     assert ODDS.count(play("T T 6 9", decks=1)._replace(seen=seen)) == (2, 4.0)
-
-
-@pytest.mark.parametrize("kind", ODDS.drills)
-def test_a_drill_is_a_real_first_decision_of_its_kind(kind):
-    # It is drawn and graded like any other view.
-    rng = random.Random(1)
-    views = [ODDS.drill(kind, rng) for _ in range(200)]
-    for view in views:
-        up, hole = view.dealer.draws
-        assert ODDS.kind(ODDS.situation(view)) == kind
-        assert {up, *view.hand.draws} <= set(DECK)
-        assert hole == HIDDEN
-        assert "double" in view.legal
-    assert len({ODDS.situation(view) for view in views}) > 50
-
-
-def test_an_unknown_drill_is_refused():
-    # Its name comes from an address.
-    with pytest.raises(BadInput, match="no drill 'easy'"):
-        ODDS.drill("easy", random.Random(1))
 
 
 def test_numpy_is_not_loaded_until_odds_are_asked_for():

@@ -1,8 +1,7 @@
-"""Dice 21's odds match exact arithmetic, and its chart, drills and bots follow from them."""
+"""Dice 21's odds match exact arithmetic, and its chart and bots follow from them."""
 
 import csv
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -79,14 +78,6 @@ def test_an_outlook_walks_on_by_every_face_that_does_not_bust():
 def test_only_a_roll_that_cannot_bust_is_safe():
     # Safe moves may be made without asking twice.
     assert (DICE21.safe(view_on(15)), DICE21.safe(view_on(16))) == (("roll",), ())
-
-
-def test_a_drill_is_a_total_that_its_dice_add_up_to():
-    # The dice are drawn on the page.
-    rng = Random(1)
-    hands = [ODDS.drill("dice21", rng).hand for _ in range(200)]
-    assert all(sum(map(int, hand.draws)) == hand.total for hand in hands)
-    assert {hand.total for hand in hands} == set(range(12, 22))
 
 
 @pytest.mark.parametrize(("bot", "stays_from"), [("basic", 18), ("dealer", 17), ("cautious", 16)])

@@ -4,12 +4,11 @@
 """
 
 from blackjack.games.blackjack.counting import hi_lo, indices
-from blackjack.games.blackjack.odds import advice, book, kinds, outlook, positions, practice, spread
+from blackjack.games.blackjack.odds import advice, book, kinds, outlook, positions, spread
 
 
 class BlackjackOdds:
     counts = True
-    drills = practice.DRILLS
     fields = positions.FIELDS
     advise = staticmethod(advice.advise)
     by_the_book = staticmethod(book.by_the_book)
@@ -19,7 +18,6 @@ class BlackjackOdds:
     count = staticmethod(hi_lo)
     spread = staticmethod(spread.spread)
     chart = staticmethod(book.chart)
-    drill = staticmethod(practice.drill)
     position = staticmethod(positions.position)
     position_of = staticmethod(positions.position_of)
     position_in = staticmethod(positions.position_in)
