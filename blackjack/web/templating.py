@@ -52,6 +52,7 @@ def install(app: Flask, house: House) -> None:
         chips=format_chips,
         number=to_number,
         worth=wording.worth,
+        figure=language.figure,
         thousands=language.figure,
         percent=_percent,
     )
