@@ -10,7 +10,7 @@ from blackjack.games.blackjack.odds.grids import CODES
 from blackjack.games.blackjack.odds.kinds import Kind, read_cell, situation
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
-from blackjack.language import N_, _, figure
+from blackjack.language import N_, NP_, _, figure, pgettext
 
 _ACTIONS: dict[str, str] = {
     Action.HIT: N_("Hit"),
@@ -23,9 +23,9 @@ _ACTIONS: dict[str, str] = {
 }
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
-    "S": N_("%(rank)s of spades"),
-    "H": N_("%(rank)s of hearts"),
-    "D": N_("%(rank)s of diamonds"),
+    NP_("chart code", "S"): N_("%(rank)s of spades"),
+    NP_("chart code", "H"): N_("%(rank)s of hearts"),
+    NP_("chart code", "D"): N_("%(rank)s of diamonds"),
     "C": N_("%(rank)s of clubs"),
 }
 _KINDS: dict[str, str] = {
@@ -40,14 +40,14 @@ _CELLS: dict[str, str] = {
     Kind.PAIRS: N_("Pair of %(number)ss against %(up)s"),
 }
 _CODES = {
-    "H": N_("Hit"),
-    "S": N_("Stand"),
-    "D": N_("Double if allowed, otherwise hit"),
-    "Ds": N_("Double if allowed, otherwise stand"),
-    "P": N_("Split"),
-    "Rh": N_("Surrender if allowed, otherwise hit"),
-    "Rs": N_("Surrender if allowed, otherwise stand"),
-    "Rp": N_("Surrender if allowed, otherwise split"),
+    NP_("chart code", "H"): N_("Hit"),
+    NP_("chart code", "S"): N_("Stand"),
+    NP_("chart code", "D"): N_("Double if allowed, otherwise hit"),
+    NP_("chart code", "Ds"): N_("Double if allowed, otherwise stand"),
+    NP_("chart code", "P"): N_("Split"),
+    NP_("chart code", "Rh"): N_("Surrender if allowed, otherwise hit"),
+    NP_("chart code", "Rs"): N_("Surrender if allowed, otherwise stand"),
+    NP_("chart code", "Rp"): N_("Surrender if allowed, otherwise split"),
 }
 _REASONS = {
     "insurance": N_(
@@ -196,6 +196,9 @@ class BlackjackWords(Words):
 
     def corner(self, kind: str) -> str:
         return _("Pair") if kind == Kind.PAIRS else super().corner(kind)
+
+    def code(self, text: str) -> str:
+        return pgettext("chart code", text)
 
     def legend(self, chart: Chart) -> dict[tuple[str, str], str]:
         used = {cell.text for cell in chart.cells()}
