@@ -5,13 +5,14 @@ import time
 from urllib.parse import urlsplit
 
 import limits
+from babel.units import format_unit
 from flask import Flask, Response, current_app, request
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.language import N_, _, figure
+from blackjack.language import N_, _, figure, spoken
 from blackjack.settings import Settings
 from blackjack.web import arrivals
 
@@ -57,8 +58,13 @@ def charge(kind: str) -> None:
     key = (kind, request.remote_addr or "")
     if not limiter.hit(rate, *key):
         seconds = math.ceil(limiter.get_window_stats(rate, *key).reset_time - time.time())
-        message = _(_TOO_MANY[kind], rate=rate, seconds=figure(seconds))
+        message = _(_TOO_MANY[kind], rate=_in_words(rate), seconds=figure(seconds))
         raise TooManyRequests(message, retry_after=seconds)
+
+
+def _in_words(rate: limits.RateLimitItem) -> str:
+    period = format_unit(rate.multiples, f"duration-{rate.GRANULARITY.name}", locale=spoken())
+    return _("%(most)s per %(period)s", most=figure(rate.amount), period=period)
 
 
 def _rate(kind: str, text: str) -> limits.RateLimitItem:

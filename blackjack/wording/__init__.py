@@ -16,7 +16,6 @@ _OUTCOMES: dict[str, str] = {
     Outcome.PUSH: N_("Draw"),
     Outcome.LOSE: N_("Lose"),
     Outcome.BUST: N_("Bust"),
-    Outcome.SURRENDER: N_("Surrender"),
 }
 _GRADES = {
     Grade.BEST: N_("Best"),
@@ -35,6 +34,8 @@ VOID = N_("That round could not be finished, so every stake was returned.")
 
 
 def outcome(ending: str) -> str:
+    if ending == Outcome.SURRENDER:  # English has one word for the move and for what it leaves.
+        return pgettext("outcome", "Surrender")
     return _(_OUTCOMES[ending])
 
 

@@ -11,7 +11,7 @@ from blackjack import wording
 from blackjack.casino.chips import CHIP, to_number
 from blackjack.casino.player import Player
 from blackjack.house.matches.terms import MAX_ENTRANTS
-from blackjack.language import _, figure, ngettext, spoken
+from blackjack.language import _, figure, ngettext, pgettext, spoken
 from blackjack.records.spreadsheet import ResultRow
 from blackjack.storage.matches import Match
 from blackjack.storage.standings import Result, Standing
@@ -106,7 +106,7 @@ def bets(cost: float) -> str:
 
 
 def day(which: date) -> str:
-    return format_date(which, "d MMMM y", spoken())
+    return format_date(which, pgettext("date pattern", "d MMMM y"), spoken())
 
 
 def duration(seconds: float) -> str:
