@@ -4,8 +4,10 @@ import inspect
 from dataclasses import fields
 
 import blackjack
+from blackjack.games import GAMES
 from blackjack.settings import Settings
 from blackjack.web import create_app
+from tests.web.calling import DOCUMENT
 
 KEPT_ROUTES = {
     *("GET /", "GET /highscore", "GET /rules", "GET /strategy", "GET /review", "GET /practice"),
@@ -18,6 +20,24 @@ KEPT_ROUTES = {
     *("GET /analysis", "GET /learn", "GET /count", "GET /daily", "GET /matches/CODE"),
     *("POST /api/v1/matches", "POST /api/v1/matches/CODE/entries", "GET /api/v1/matches/CODE"),
     "POST /api/v1/matches/CODE/close",
+}
+
+KEPT_KEYS = {
+    "NewPlayer": "name",
+    "Token": "token",
+    "NewTable": "game rules",
+    "Move": "action turn bet phrase",
+    "Table": "code url game rules closed rounds seat legal turn chips seconds_left commitment "
+    "result seats view",
+    "Seat": "seat name kind host chips bet last_bet rebuys wins losses draws sitting_out leaving",
+    "View": "seat dealer hands active legal chips seen side_bets",
+    "Hand": "seat stake draws places total soft outcome net",
+    "SideBet": "seat name stake net",
+    "NewMatch": "game rules rounds",
+    "MatchLink": "code url",
+    "Match": "game rounds closed commitment seed standings",
+    "Standing": "name machine rounds cost seconds net",
+    "Error": "error message",
 }
 
 
@@ -47,3 +67,18 @@ def test_the_routes(house):
     for route in KEPT_ROUTES:
         method, path = route.split()
         assert routes.test(path.replace("CODE", "0" * 24), method), route
+
+
+def test_the_keys_of_the_json_api():
+    # The other tests check answers against the document, which would follow a renamed key.
+    shapes = DOCUMENT["components"]["schemas"]
+    for name, keys in KEPT_KEYS.items():
+        assert set(shapes[name]["properties"]) == set(keys.split()), name
+
+
+def test_the_table_rules():
+    # They are typed after --rule, and stand in addresses, requests, exports and stored rounds.
+    assert " ".join(GAMES["blackjack"].rules.options()) == (
+        "decks soft17 payout double das max_hands resplit_aces surrender insurance hole_card ties "
+        "penetration"
+    )

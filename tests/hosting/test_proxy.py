@@ -122,8 +122,9 @@ def test_table_codes_and_recovery_links_stay_out_of_the_logs(browser_at, server,
     browser.ask("/")
     table = browser.ask("/tables", {"game": "dice21"}).getheader("Location")
     [link] = set(re.findall(r"/recover/[\w-]+", browser.ask("/me/link", {}).text))
-    paths = [table, f"{table}/poll?version=0", link, f"/api/v1{table}"]
-    assert [browser.ask(path).status for path in paths] == [200, 200, 200, 401]
+    match = table.replace("/tables/", "/matches/")
+    paths = [table, f"{table}/poll?version=0", link, f"/api/v1{table}", match]
+    assert [browser.ask(path).status for path in paths] == [200, 200, 200, 401, 404]
     browser.ask("/rules", Referer=browser.origin + table)
     server.process.terminate()
     server.process.wait()
