@@ -5,7 +5,20 @@ from typing import Any, NamedTuple
 
 from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import Hand, Outcome, SideBet, View
-from blackjack.language import _, figure, localised
+from blackjack.language import NP_, _, figure, localised, pgettext
+
+_BOTS = {
+    "basic": NP_("bot", "Basic"),
+    "dealer": NP_("bot", "Dealer"),
+    "cautious": NP_("bot", "Cautious"),
+    "random": NP_("bot", "Random"),
+    "counter": NP_("bot", "Counter"),
+}
+
+
+def bot_name(bot: str) -> str:
+    """What a house bot is called at the table."""
+    return pgettext("bot", _BOTS[bot]) if bot in _BOTS else bot.capitalize()
 
 
 class RuleField(NamedTuple):

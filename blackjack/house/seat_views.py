@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from blackjack.casino.seat import Seat
 from blackjack.casino.steps import Forced
 from blackjack.casino.view import View
+from blackjack.casino.words import bot_name
 from blackjack.house.codes import handle
 from blackjack.language import _
 from blackjack.storage.tables import StoredTable
@@ -76,5 +77,5 @@ def _distinct_names(seats: dict[int, Seat]) -> dict[int, str]:
 
 def _name(seat: Seat) -> str:
     if not seat.player:
-        return seat.holder.name.capitalize()
+        return bot_name(seat.holder.name)
     return seat.player.name or _("Former player")  # Deleted, with a hand still to be settled.

@@ -7,6 +7,7 @@ from blackjack.casino.chips import CHIP, format_chips
 from blackjack.casino.game import Game
 from blackjack.casino.steps import Forced, Grade, Step
 from blackjack.casino.view import Outcome, View, winner
+from blackjack.casino.words import bot_name
 from blackjack.coach.verdict import Verdict
 from blackjack.language import N_, _, figure, ngettext, pgettext
 
@@ -37,6 +38,10 @@ def outcome(ending: str) -> str:
     if ending == Outcome.SURRENDER:  # English has one word for the move and for what it leaves.
         return pgettext("outcome", "Surrender")
     return _(_OUTCOMES[ending])
+
+
+def bots(game: Game) -> dict[str, str]:
+    return {bot: bot_name(bot) for bot in game.bots}
 
 
 def key(game: Game, action: str) -> str:

@@ -45,3 +45,10 @@ def test_a_day_is_written_as_the_language_does(language, written):
     # Norwegian puts a full stop after the number.
     with speaking(language):
         assert day(date(2026, 5, 3)) == written
+
+
+def test_a_house_bot_is_offered_and_seated_under_a_translated_name(app):
+    # Its name is all that says how it plays.
+    browser = visitor(app, "sv", "/blackjack")
+    assert "Försiktig" in browser.page.says("#add-bot option")
+    assert "Försiktig" in browser.press("Lägg till bot", bot="cautious").says("#seats li")[1]
