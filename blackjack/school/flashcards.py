@@ -16,12 +16,12 @@ from blackjack.storage.database import Connection
 from blackjack.storage.flashcards import Flashcard
 
 
-class Mistake(NamedTuple):
+class MissedCard(NamedTuple):
     card: Flashcard
     recall: Recall
 
 
-def mistakes_in(past: PastRound, steps: Iterable[Step]) -> Iterator[Mistake]:
+def mistakes_in(past: PastRound, steps: Iterable[Step]) -> Iterator[MissedCard]:
     """The same choice under the same rules is one card, however often it was missed."""
     game = past.game
     assert game.odds
@@ -32,7 +32,7 @@ def mistakes_in(past: PastRound, steps: Iterable[Step]) -> Iterator[Mistake]:
                 [game.name, step.mark.situation, " ".join(view.legal), view.rules.notation]
             )
             card = Flashcard(key, game, view, step.mark.cost * past.bet)
-            yield Mistake(card, Recall(key, past.at.timestamp(), step.action))
+            yield MissedCard(card, Recall(key, past.at.timestamp(), step.action))
 
 
 def _needs_practice(odds: Odds, step: Step) -> bool:
@@ -57,7 +57,7 @@ def recalls_in(
             yield Recall(memory_key(topic, plays[topic]), past.at.timestamp(), slip)
 
 
-def remember(connection: Connection, player_id: str, mistakes: list[Mistake]) -> None:
+def remember(connection: Connection, player_id: str, mistakes: list[MissedCard]) -> None:
     """Keep the costliest hand of each mistake. One that is made again starts over."""
     if not mistakes:
         return

@@ -16,7 +16,7 @@ from blackjack.coach.verdict import marked
 from blackjack.games import Games
 from blackjack.records.facts import PastRound
 from blackjack.school import scheduler
-from blackjack.school.flashcards import Mistake, mistakes_in, recalls_in, remember
+from blackjack.school.flashcards import MissedCard, mistakes_in, recalls_in, remember
 from blackjack.school.scheduler import Recall
 from blackjack.school.syllabus import Syllabuses
 from blackjack.storage import history, players, summaries
@@ -90,7 +90,8 @@ class Ledger:
         rounds = [past if past.graded else _graded(odds, past) for past in found]
         tables = {past.final.rules for past in rounds}
         plays = {rules: self._syllabuses.plays(player_id, game, rules) for rules in tables}
-        summary, mistakes, recalls = Summary.from_text(before.sums), list[Mistake](), list[Recall]()
+        summary = Summary.from_text(before.sums)
+        mistakes, recalls = list[MissedCard](), list[Recall]()
         for past in rounds:
             summary.add(odds, past)
             steps = past.own_steps()

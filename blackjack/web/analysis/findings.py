@@ -11,7 +11,7 @@ from blackjack.web.analysis.addresses import position_url
 _LIMIT = 21
 
 
-class Move(NamedTuple):
+class MoveBar(NamedTuple):
     action: str
     ev: float
     figure: str
@@ -19,7 +19,7 @@ class Move(NamedTuple):
     width: float
 
 
-class Step(NamedTuple):
+class NextDraw(NamedTuple):
     draw: str
     chance: str
     total: int
@@ -34,10 +34,10 @@ class Ending(NamedTuple):
 
 
 class Findings(NamedTuple):
-    moves: list[Move]  # The best first.
+    moves: list[MoveBar]  # The best first.
     reason: str
     busts: str
-    steps: list[Step]
+    steps: list[NextDraw]
     endings: list[Ending]
 
 
@@ -53,7 +53,7 @@ def findings_of(game: Game, outlook: Outlook) -> Findings:
         reason=game.words.reason(outlook.advice.reason),
         busts=percent(outlook.busts, 1),
         steps=[
-            Step(
+            NextDraw(
                 each.draw,
                 percent(each.chance, 1),
                 each.total,
@@ -69,7 +69,7 @@ def findings_of(game: Game, outlook: Outlook) -> Findings:
     )
 
 
-def _move(action: str, ev: float, reach: float) -> Move:
+def _move(action: str, ev: float, reach: float) -> MoveBar:
     width = round(50 * abs(ev) / reach, 1)
     shown = figure(ev, "+z.3f").replace("-", "−")
-    return Move(action, ev, shown, left=50 - width if ev < 0 else 50, width=width)
+    return MoveBar(action, ev, shown, left=50 - width if ev < 0 else 50, width=width)
