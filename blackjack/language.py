@@ -81,6 +81,11 @@ def figure(number: float, spec: str = ",") -> str:
     return localised(format(number, spec))
 
 
+def has_decimal_comma() -> bool:
+    """If so, a typed `1,000` could mean one as well as a thousand."""
+    return "," in figure(0.5)
+
+
 def localised(english: str) -> str:
     """A figure that is already written the English way."""
     return english if spoken() == ENGLISH else english.translate(_symbols(spoken()))

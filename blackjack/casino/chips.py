@@ -3,7 +3,7 @@
 import re
 
 from blackjack.casino.errors import BadBet
-from blackjack.language import _, figure, localised
+from blackjack.language import _, has_decimal_comma, localised
 
 CHIP = 100
 STARTING_STACK = 1000 * CHIP
@@ -21,7 +21,7 @@ def parse_bet(typed: str) -> int:
         raise BadBet(_("The smallest bet is 1."))
     if not _WHOLE_NUMBER.fullmatch(text):
         raise BadBet(_("A bet is a whole number, such as 25."))
-    if "," in text and "," not in figure(1000):  # In this language the comma marks decimals.
+    if "," in text and has_decimal_comma():
         raise BadBet(_("That bet could mean two things. Write it without the comma."))
     digits = re.sub("[ ,]", "", text)
     if len(digits) > MAX_DIGITS:

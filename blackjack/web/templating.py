@@ -53,7 +53,6 @@ def install(app: Flask, house: House) -> None:
         number=to_number,
         worth=wording.worth,
         figure=language.figure,
-        thousands=language.figure,
         percent=_percent,
     )
 

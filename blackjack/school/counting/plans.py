@@ -7,7 +7,7 @@ from blackjack.casino.errors import BadInput
 from blackjack.casino.player import Player
 from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL
 from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
-from blackjack.language import _, figure
+from blackjack.language import _, figure, has_decimal_comma
 from blackjack.storage import counting, players
 from blackjack.storage.database import Database
 
@@ -47,6 +47,6 @@ def _bankroll(typed: str) -> int:
         raise BadInput(
             _("A bankroll is a whole number of base bets, from 1 to %(most)s.", most=most)
         )
-    if "," in typed and "," not in figure(1000):  # In this language the comma marks decimals.
+    if "," in typed and has_decimal_comma():
         raise BadInput(_("That bankroll could mean two things. Write it without the comma."))
     return bets

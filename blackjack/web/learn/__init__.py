@@ -2,14 +2,12 @@
 
 from flask import Blueprint
 
-from blackjack import language
 from blackjack.analyst import Pending
 from blackjack.web.learn import exams, lessons, path
 from blackjack.web.learn.waiting import waiting
 
 blueprint = Blueprint("learn", __name__)
 blueprint.register_error_handler(Pending, waiting)
-blueprint.add_app_template_filter(language.figure)
 
 _BOTH = ["GET", "POST"]
 blueprint.add_url_rule("/learn", view_func=path.show)
