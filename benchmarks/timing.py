@@ -41,7 +41,7 @@ def _cost(work: Work, requests: int) -> float:
 
 
 def _once_idle(server: Server) -> float:
-    """Grading goes on in the background, and belongs to the moves that caused it."""
+    """What goes on in the background belongs to the requests that caused it."""
     earlier = -1.0
     while earlier != (now := server.cpu_seconds()):
         earlier = now

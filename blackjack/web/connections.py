@@ -50,8 +50,6 @@ class Server:
 
     def run(self) -> None:
         """Until a KeyboardInterrupt, after which the requests in hand may finish."""
-        # Each query gives up the interpreter, and by default waits 5 ms to get it back.
-        sys.setswitchinterval(0.0005)
         for lane, threads in self._lanes.items():
             threads.set_thread_count(_THREADS[lane])
         with suppress(KeyboardInterrupt):

@@ -1,5 +1,6 @@
 """Which language a request is answered in: the player's choice, or else their browser's."""
 
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Flask, g, redirect, request, session, url_for
@@ -8,6 +9,7 @@ from flask_babel import Babel, format_date, format_datetime
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.language import ENGLISH, LANGUAGES, _, speak, spoken
+from blackjack.web.tokens import token
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("language", __name__)
@@ -16,12 +18,17 @@ blueprint = Blueprint("language", __name__)
 _SERVES = {code: code for code in LANGUAGES} | {"no": "nb", "nn": "nb"}
 
 
+class Switch(NamedTuple):
+    token: str
+    back: str
+
+
 def install(app: Flask) -> None:
     Babel(app, locale_selector=spoken, configure_jinja=False)
     app.before_request(_begin)
     app.teardown_request(lambda _error: speak(ENGLISH))
     app.register_blueprint(blueprint)
-    app.jinja_env.globals.update(LANGUAGES=LANGUAGES, spoken=spoken, this_page=_this_page)
+    app.jinja_env.globals.update(LANGUAGES=LANGUAGES, spoken=spoken, language_switch=_switch)
     app.jinja_env.filters.update(date=format_date, datetime=format_datetime)
 
 
@@ -46,11 +53,15 @@ def _browsers() -> str:
     return next((_SERVES[code] for code in wanted if code in _SERVES), ENGLISH)
 
 
-def _this_page() -> str:
-    """Where the switch leads back to. The answer to a form may have no address of its own."""
+def _switch() -> Switch | None:
     if request.method == "GET":
-        return request.full_path.removesuffix("?")
-    return str(g.get("here") or url_for("solo.front"))
+        return Switch(token(), request.full_path.removesuffix("?"))
+    # Another site's form comes without our cookie, which a new token would then replace.
+    if "csrf_token" not in session:
+        return None
+    return Switch(
+        token(), g.get("here") or url_for("solo.front")
+    )  # It may have no page of its own.
 
 
 def _way_back() -> str:

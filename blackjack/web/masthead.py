@@ -1,5 +1,6 @@
 """The way to every page: the games, and three sections whose pages are tabs."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import g, request, url_for
@@ -16,12 +17,12 @@ class Link(NamedTuple):
 
 class Section(NamedTuple):
     link: Link  # To its first page.
-    tabs: list[Link]
+    tabs: tuple[Link, ...]
 
 
 class Masthead(NamedTuple):
-    games: list[Link]
-    sections: list[Section]
+    games: tuple[Link, ...]
+    sections: tuple[Section, ...]
 
     @property
     def open_section(self) -> Section | None:
@@ -45,19 +46,24 @@ def masthead() -> Masthead:
         _link(_("Name and devices"), "account.show"),
     ]
     sections = [
-        Section(_link(_("Highscore"), "pages.highscore"), []),
+        Section(_link(_("Highscore"), "pages.highscore"), ()),
         _section(_("Learn"), learn),
         _section(g.player.name if "player" in g else _("You"), own),
     ]
-    return Masthead(games, sections)
+    return Masthead(tuple(games), tuple(sections))
 
 
 def _section(title: str, tabs: list[Link]) -> Section:
-    return Section(Link(title, tabs[0].url, any(tab.current for tab in tabs)), tabs)
+    return Section(Link(title, tabs[0].url, any(tab.current for tab in tabs)), tuple(tabs))
 
 
 def _link(text: str, endpoint: str, game: str | None = None) -> Link:
     """A link is current on its own page and on those below it, as History is on a replay."""
-    url = url_for(endpoint, game=game)
+    url = _address(endpoint, game)
     here = f"{request.script_root}{request.path}/".startswith(f"{url}/")
     return Link(text, url, g.get("game") == game if game else here)
+
+
+@lru_cache(maxsize=64)  # Every page needs the same few, and building them is slow.
+def _address(endpoint: str, game: str | None) -> str:
+    return url_for(endpoint, game=game)

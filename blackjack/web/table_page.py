@@ -4,8 +4,7 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from flask import current_app, g, get_flashed_messages, render_template, request, session, url_for
-from flask_wtf.csrf import generate_csrf
+from flask import g, get_flashed_messages, render_template, request, session, url_for
 
 from blackjack.casino.errors import BadBet, Refusal
 from blackjack.house.players import visitor
@@ -21,6 +20,7 @@ from blackjack.web.showing.felt import lay_out
 from blackjack.web.showing.news import news, round_showing
 from blackjack.web.showing.seats import seats
 from blackjack.web.showing.status import clock, hand_left_behind, reload_after, status, title
+from blackjack.web.tokens import token
 from blackjack.web.visitors import house
 
 
@@ -94,17 +94,5 @@ def render(scene: Scene, refusal: Refusal | None = None) -> str:
         phrase=typed.get("phrase", phrases.waiting()),
         seed=phrases.open_seed(scene),
         random_phrase=phrases.random_phrase(scene),
-        token=_token(),
+        token=token(),
     )
-
-
-def _token() -> str:
-    if "csrf_token" not in session:
-        return str(generate_csrf())
-    return _signed(current_app.secret_key, session["csrf_token"])
-
-
-@lru_cache(maxsize=4096)
-def _signed(_key: str, _unsigned: str) -> str:
-    """Tokens never expire here. Signed once, a session's forms stay the same, and can be cached."""
-    return str(generate_csrf())

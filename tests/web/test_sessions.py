@@ -18,7 +18,9 @@ def test_a_visit_that_makes_no_move_writes_no_row(app, house):
             assert browser.open(rule.rule).status == 200, rule
     for url in ("/", "/blackjack", "/dice21?hint=1", "/blackjack/rules", "/dice21/poll"):
         assert browser.open(url).status == 200, url
-    assert stored(house) == before
+    after = stored(house)
+    assert len(after.pop("matches")) == 1  # The day's deal, which is nobody's own.
+    assert after | {"matches": []} == before
 
 
 def test_a_second_tab_and_a_restart_return_to_the_same_hand_of_each_game(open_app):
