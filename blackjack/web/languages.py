@@ -59,9 +59,7 @@ def _switch() -> Switch | None:
     # Another site's form comes without our cookie, which a new token would then replace.
     if "csrf_token" not in session:
         return None
-    return Switch(
-        token(), g.get("here") or url_for("solo.front")
-    )  # It may have no page of its own.
+    return Switch(token(), g.get("here") or url_for("solo.front"))
 
 
 def _way_back() -> str:

@@ -14,12 +14,14 @@ function centre(element) {
 
 // Makes a change, and lets the pieces that it moved glide to their new places.
 export function slide(area, change, staying) {
-  const slots = () => [...area.querySelectorAll(".slot")].filter((slot) => staying?.has(slot.dataset.place) ?? true);
+  const slots = () =>
+    [...area.querySelectorAll(".slot")].filter((slot) => staying?.has(slot.dataset.place) ?? true);
   const before = new Map(slots().map((slot) => [slot.dataset.place, slot.getBoundingClientRect()]));
   const outcome = change();
   for (const slot of slots()) {
     const from = before.get(slot.dataset.place);
-    if (from) animate(slot, { translate: [offset(from, slot.getBoundingClientRect()), "0 0"] }, 220);
+    if (from)
+      animate(slot, { translate: [offset(from, slot.getBoundingClientRect()), "0 0"] }, 220);
   }
   return outcome;
 }
@@ -28,8 +30,13 @@ export function arrive(slot, felt, ms) {
   const isDie = slot.querySelector(".die");
   if (!instant()) play(isDie ? "die" : "card");
   if (isDie) {
-    const tumble = { translate: ["5rem -3rem", "1rem 0.3rem", "0.3rem -0.4rem", "0 0"], rotate: ["450deg", "0deg"] };
-    return animate(slot, { ...tumble, scale: [1.5, 1], opacity: [0, 1, 1, 1] }, ms, { easing: "ease-out" });
+    const tumble = {
+      translate: ["5rem -3rem", "1rem 0.3rem", "0.3rem -0.4rem", "0 0"],
+      rotate: ["450deg", "0deg"],
+    };
+    return animate(slot, { ...tumble, scale: [1.5, 1], opacity: [0, 1, 1, 1] }, ms, {
+      easing: "ease-out",
+    });
   }
   const { right, top } = felt.getBoundingClientRect();
   const fromShoe = offset({ x: right, y: top }, slot.getBoundingClientRect());
@@ -48,7 +55,8 @@ export async function flyChips(table, result) {
   const stake = table.querySelector("#mine .stake svg");
   if (!stake || result === "draw" || instant()) return;
   const dealer = table.querySelector("#dealer");
-  const ends = result === "player" ? [dealer, stake, table.querySelector("[data-chips]")] : [stake, dealer];
+  const ends =
+    result === "player" ? [dealer, stake, table.querySelector("[data-chips]")] : [stake, dealer];
   const path = ends.map(centre).map(({ x, y }) => ({ left: `${x - 13}px`, top: `${y - 13}px` }));
   const fly = async (_, index) => {
     const chip = document.body.appendChild(stake.cloneNode(true));

@@ -1,14 +1,20 @@
 // An open panel takes the focus, and Tab goes round inside it.
 
 const stopsIn = (panel) =>
-  [...panel.querySelectorAll("a[href], button, input, select")].filter((stop) => !stop.disabled && stop.offsetWidth);
+  [...panel.querySelectorAll("a[href], button, input, select")].filter(
+    (stop) => !stop.disabled && stop.offsetWidth,
+  );
 
 export const openPanel = () => document.querySelector(".panel:popover-open");
 
 document.addEventListener(
   "toggle",
   ({ target, newState }) => {
-    if (newState === "open" && target.matches(".panel") && !target.contains(document.activeElement)) {
+    if (
+      newState === "open" &&
+      target.matches(".panel") &&
+      !target.contains(document.activeElement)
+    ) {
       stopsIn(target)[0].focus();
     }
   },

@@ -5,11 +5,43 @@ import { preferences } from "./preferences.js";
 // Each note is [delay, pitch, length], in seconds and hertz.
 const SOUNDS = {
   card: { wave: "triangle", notes: [[0, 190, 0.05]] },
-  die: { wave: "square", notes: [[0, 520, 0.02], [0.07, 410, 0.02], [0.16, 470, 0.03]] },
-  chip: { wave: "sine", notes: [[0, 2300, 0.03], [0.04, 2900, 0.04]] },
-  player: { wave: "sine", notes: [[0, 523, 0.2], [0.09, 659, 0.2], [0.18, 784, 0.4]] },
-  dealer: { wave: "sine", notes: [[0, 262, 0.2], [0.14, 208, 0.35]] },
-  draw: { wave: "sine", notes: [[0, 392, 0.15], [0.16, 392, 0.25]] },
+  die: {
+    wave: "square",
+    notes: [
+      [0, 520, 0.02],
+      [0.07, 410, 0.02],
+      [0.16, 470, 0.03],
+    ],
+  },
+  chip: {
+    wave: "sine",
+    notes: [
+      [0, 2300, 0.03],
+      [0.04, 2900, 0.04],
+    ],
+  },
+  player: {
+    wave: "sine",
+    notes: [
+      [0, 523, 0.2],
+      [0.09, 659, 0.2],
+      [0.18, 784, 0.4],
+    ],
+  },
+  dealer: {
+    wave: "sine",
+    notes: [
+      [0, 262, 0.2],
+      [0.14, 208, 0.35],
+    ],
+  },
+  draw: {
+    wave: "sine",
+    notes: [
+      [0, 392, 0.15],
+      [0.16, 392, 0.25],
+    ],
+  },
 };
 const VOLUME = 0.07;
 

@@ -10,5 +10,8 @@
     ]);
     if (state !== window.states.at(-1)) window.states.push(state);
   };
-  new MutationObserver(note).observe(document.querySelector("#table"), { subtree: true, attributes: true });
+  new MutationObserver(note).observe(document.querySelector("#table"), {
+    subtree: true,
+    attributes: true,
+  });
 };
