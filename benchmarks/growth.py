@@ -32,7 +32,7 @@ def main() -> None:
         servers = [stack.enter_context(Server(each)) for each in folders]
         works = [_works(*each) for each in zip(servers, tokens, strict=True)]
         for title in works[0]:
-            costs = cpu_costs({"large": works[0][title], "small": works[1][title]}, 150)
+            costs = cpu_costs({"large": works[0][title], "small": works[1][title]}, 60)
             compare(f"{title}, CPU", costs["large"], costs["small"])
         peaks = [server.peak_megabytes() for server in servers]
         compare("Peak memory after all that", peaks[:1], peaks[1:], "MB")
@@ -71,8 +71,11 @@ def _works(server: Server, tokens: tuple[str, str]) -> dict[str, Work]:
         ),
         "History": Work(server, partial(regular.ask, "/history")),
     }
-    for name, game in GAMES.items():  # Last, as moves add rounds.
-        works[f"A {game.title} move"] = Work(server, Visitor(server.port, f"/{name}").look().move)
+    movers = {game: Visitor(server.port, f"/{name}").look() for name, game in GAMES.items()}
+    for game, mover in movers.items():  # Last, as moves add rounds.
+        works[f"A {game.title} move"] = Work(server, mover.move)
+    for each in (regular, newcomer, *movers.values()):
+        each.connection.close()  # The server would, before its turn comes. It reconnects.
     return works
 
 

@@ -111,6 +111,18 @@ class _Answer(WSGITask):
 class _Connection(HTTPChannel):
     parser_class = _Request
     task_class = _Answer
+    _sending = False
+
+    def writable(self) -> bool:
+        """Or the loop would spin, holding the interpreter that the sending thread needs to end."""
+        return not self._sending and super().writable()
+
+    def _flush_some(self, do_close: bool = True) -> bool:
+        self._sending = True
+        try:
+            return bool(super()._flush_some(do_close))  # type: ignore[misc]
+        finally:
+            self._sending = False
 
 
 class _Listener(TcpWSGIServer):
