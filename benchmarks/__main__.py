@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 SERVING = ("moves", "neighbours", "stall", "crowd")
-GROWING = ("growth", "review", "learning")
+GROWING = ("growth", "review", "learning", "size")
 COMPUTING = ("odds", "simulator")
 
 for name in (*SERVING, *GROWING, *COMPUTING):

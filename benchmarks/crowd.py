@@ -35,7 +35,9 @@ def main() -> None:
             floor = _measure("The floor", server, posts, MOVES // 3)
         regulars = _build(Path(folder))
         with Server(Path(folder)) as server:
-            ours = _measure("Baize", server, [_seated(server, *each) for each in regulars], MOVES)
+            moves = [_seated(server, *each) for each in regulars]
+            _measure("Baize, half as many players", server, moves[: PLAYERS // 2], MOVES)
+            ours = _measure("Baize", server, moves, MOVES)
     print(f"  p99 against the floor's: ratio {ours / floor:.1f}")
 
 
