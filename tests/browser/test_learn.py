@@ -50,3 +50,12 @@ def test_the_learning_pages_fit_a_phone_and_pass_axe(serve, visit):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
         found = Axe().run(page)
         assert not found.violations_count, found.generate_report()
+
+
+def test_a_lessons_figures_have_room_beside_their_bars(serve, visit):
+    # Swedish puts a space before the per cent sign.
+    page = visit(serve() + "/learn/lessons/money", PHONE, locale="sv-SE")
+    spills = page.locator(".moves dd").evaluate_all(
+        "rows => rows.map((row) => row.scrollWidth - row.clientWidth)"
+    )
+    assert set(spills) == {0}
