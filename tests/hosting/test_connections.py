@@ -122,3 +122,15 @@ def test_a_client_that_has_stopped_reading_is_given_up(listener):
         server.maintenance(time.time() + 121)
         assert client.recv(1) == b""
         stalled.handle_close()
+
+
+def test_the_loop_leaves_a_connection_alone_while_a_thread_sends_on_it(listener):
+    # What the socket did not take is the loop's again as soon as the thread has let go.
+    server, wanted = listener(), []
+    with socket.create_connection(server.socket.getsockname(), timeout=5):
+        server.handle_accept()
+        [connection] = server.active_channels.values()
+        connection.send = lambda *_, **__: wanted.append(bool(connection.writable())) or 0
+        connection.write_soon(b"an answer")
+        assert (wanted, bool(connection.writable())) == ([False], True)
+        connection.handle_close()
