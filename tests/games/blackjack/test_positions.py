@@ -139,7 +139,7 @@ def test_only_the_legal_actions_after_the_peek_are_valued(rules, hand, legal):
         ("22", "5", "", "a bust total or two cards"),
         ("21", "5", "", "21 stands by itself"),
         ("soft 11", "5", "", "a soft one from 12 to 20"),
-        ("10", "5", "", "at least two cards"),
+        ("10", "5", "", "or a total, such as hard 9"),
         pytest.param("T 6", "5", "2 " * 2000, "3,000 characters", id="too long"),
         ("T T", "A", ALL_BUT_TENS + " T" * 13, "could run out"),
         ("A A A", "A", ALL_BUT_TENS, "gives the dealer a blackjack"),

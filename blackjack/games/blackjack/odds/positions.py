@@ -25,7 +25,9 @@ def position(rules: BlackjackRules, fields: Mapping[str, str]) -> Position:
     held = read_hand(fields.get("hand", ""))
     ups, gone = read_cards(fields.get("up", "")), read_cards(fields.get("seen", ""))
     if len(held) < 2:
-        raise BadInput(_("Give your cards: a hand has at least two cards, such as 10 6."))
+        raise BadInput(
+            _("Give your cards: at least two cards, such as 10 6, or a total, such as hard 9.")
+        )
     if not ups:
         raise BadInput(_("Give the dealer's upcard too."))
     if len(ups) > 1:
