@@ -41,7 +41,9 @@ def backup(file: Path) -> None:
     from blackjack.storage.opening import open_database
 
     settings = Settings.from_environment()
-    with closing(open_database(settings.database_url, settings.instance, create=False)) as database:
+    # An older server may still be running on it, and the copy is the way back to that version.
+    database = open_database(settings.database_url, settings.instance, create=False, migrate=False)
+    with closing(database):
         back_up(database, file)
     click.echo("The backup is written.")
 

@@ -1,6 +1,7 @@
 """Opening a database: make sure that it is ours and whole, then migrate it."""
 
 import sqlite3
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -32,7 +33,9 @@ class NoDatabase(CannotOpen):
         super().__init__(f"Cannot use the database {where}: it does not exist yet.")
 
 
-def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
+def open_database(
+    url: str, instance: Path, *, create: bool = True, migrate: bool = True
+) -> Database:
     """The database at `url`, or else the SQLite file in `instance`."""
     address = _parse(url) if url else sa.URL.create("sqlite", database=str(instance / FILE_NAME))
     try:
@@ -46,7 +49,8 @@ def open_database(url: str, instance: Path, *, create: bool = True) -> Database:
     where = address.database if database.is_sqlite else address.set(query={})
     try:
         if create or _exists(database):
-            _prepare(database)
+            if migrate:
+                _prepare(database)
             return database
     except (OSError, sqlite3.Error, Unavailable, CannotOpen) as error:
         database.close()
@@ -94,6 +98,8 @@ def _prepare(database: Database) -> None:
         command.upgrade(config, "head")
         for table in metadata.sorted_tables:
             connection.execute(table.select().limit(1)).all()
+    if outdated:
+        print("The database is upgraded. Older versions no longer open it.", file=sys.stderr)
     if database.is_sqlite:
         _use_write_ahead_log(database)
         if outdated:
@@ -116,7 +122,8 @@ def _is_outdated(connection: Connection, migrations: ScriptDirectory) -> bool:
     if revision is None:
         if sa.inspect(connection).get_table_names():
             raise CannotOpen("it holds another program's tables.")
-    elif revision not in {script.revision for script in migrations.walk_revisions()}:
+        return False
+    if revision not in {script.revision for script in migrations.walk_revisions()}:
         raise CannotOpen("it was written by a newer version. Upgrade this one.")
     return revision != migrations.get_current_head()
 

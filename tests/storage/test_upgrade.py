@@ -12,7 +12,9 @@ import pytest
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from click.testing import CliRunner
 
+from blackjack.cli import main
 from blackjack.storage.database import Database
 from blackjack.storage.opening import FILE_NAME
 from blackjack.storage.schema import VERSION_TABLE
@@ -137,4 +139,17 @@ def test_a_long_upgrade_shows_its_progress(old, open_house, capsys):
     assert capsys.readouterr().err.splitlines() == [
         "Upgrading the database: 2,000 of 3,584 rounds",
         "Upgrading the database: 3,584 of 3,584 rounds",
+        "The database is upgraded. Older versions no longer open it.",
     ]
+    open_house()
+    assert capsys.readouterr().err == ""
+
+
+def test_a_backup_upgrades_neither_the_database_nor_its_copy(old, tmp_path):
+    # A nightly job may run the new version while the old server is still up.
+    if not old.is_sqlite:
+        pytest.skip("It is about SQLite's files.")
+    assert CliRunner().invoke(main, ["backup", str(tmp_path / "copy")]).exit_code == 0
+    for file in (old.url.database, tmp_path / "copy"):
+        with closing(sqlite3.connect(file)) as kept:
+            assert kept.execute(f"SELECT * FROM {VERSION_TABLE}").fetchall() == [("0001",)]
