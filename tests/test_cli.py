@@ -120,6 +120,7 @@ def test_the_version_and_the_help_work_in_a_checkout():
         ("verify .", "FILE"),
         ("odds blackjack --hand T,6", "Give the dealer's upcard too"),
         ("odds blackjack --up 6", "Give your cards"),
+        ("play blackjack --lang sv --rule decks=9", "Regeln decks"),
         ("odds blackjack --hand T 6 --up 9", "(6). Put quotes around"),
         ("odds dice21 --hand T,6", "Dice 21 takes no --hand. Ask with --total."),
         ("odds blackjack --total 17", "Ask with --hand, --up"),

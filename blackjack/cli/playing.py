@@ -34,13 +34,13 @@ def play(
 ) -> None:
     """Play in the terminal."""
     game = find_game(game_name, games)
-    game.rules.changed(changes)  # A mistyped rule is refused now, and not after a waiting round.
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), speaking(lang):
+        game.rules.changed(changes)  # A mistyped rule is refused now, not after a waiting round.
         from blackjack.house import House
         from blackjack.settings import Settings
         from blackjack.terminal.session import Session
 
-        with closing(House(Settings.from_environment(), games)) as house, speaking(lang):
+        with closing(House(Settings.from_environment(), games)) as house:
             Session(house, house.players.at_terminal(name), game, changes, coach).play()
 
 

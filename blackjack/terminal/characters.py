@@ -4,7 +4,11 @@ import codecs
 import unicodedata
 
 # Each is one column wide, like what it stands for, so that columns stay in line.
-_STAND_INS = dict(zip("♠♥♦♣■▒│▸·–…", "SHDC##|>|-.", strict=True))
+_STAND_INS = {
+    **dict(zip("♠♥♦♣■▒│▸·", "SHDC##|>|", strict=True)),
+    **dict(zip("–−…’×\N{NO-BREAK SPACE}æøØ", "--.'x eoO", strict=True)),
+    **dict.fromkeys("“”«»", '"'),
+}
 
 
 def without_controls(text: str) -> str:

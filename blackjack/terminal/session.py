@@ -84,7 +84,7 @@ class Session:
 
     def _obey(self, answer: str) -> None:
         match answer.casefold().split():
-            case ["q" | "quit"]:
+            case ["q" | "quit" | "avsluta" | "avslutt"]:
                 raise _Leaving
             case ["help"]:
                 self._screen.say(_(_HELP))

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from blackjack.games.blackjack import BLACKJACK
+from blackjack.language import CATALOGUES
+from blackjack.terminal.characters import encodable
 from tests.terminal.rig import rigged
 
 WIN = rigged(BLACKJACK, "KH 9C QD 8S")
@@ -18,6 +20,14 @@ def test_a_console_without_symbols_gets_letters(terminal, charset):
     assert "##########|" in shown
     assert "rka \\u674e" in shown
     assert "?" not in terminal.run(WIN, "highscore", charset=charset)
+
+
+@pytest.mark.parametrize("language", ["sv", "nb"])
+def test_every_character_of_a_language_has_a_stand_in(language):
+    # An escaped minus sign before 5,99 reads as 22125,99.
+    catalogue = CATALOGUES / language / "LC_MESSAGES" / "messages.po"
+    characters = "".join(set(catalogue.read_text("utf-8")))
+    assert len(encodable(characters, "ascii")) == len(characters)
 
 
 def test_the_highscore_ranks_players_and_shows_names_as_typed(terminal):
