@@ -63,6 +63,9 @@ def early(view):
     return "stand"
 
 early.bet = lambda view: view.hand
+
+def quitter(view):
+    raise SystemExit(3)
 """
 
 
@@ -245,6 +248,7 @@ except KeyboardInterrupt:
         ("my_bots.py:greedy", 1, "^my_bots.py line 29: .* roll or stay, not 'fly'"),
         ("my_bots.py:broken", 2, r"^my_bots.py line 8: .*ZeroDivisionError.*given View\("),
         ("my_bots.py:deep", 1, "^my_bots.py line 26: .*IndexError"),
+        ("my_bots.py:quitter", 1, r"^my_bots.py line 43: .*SystemExit\(3\)"),
         ("my_bots.py:fatal", 2, "worker process died"),
     ],
 )

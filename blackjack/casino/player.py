@@ -47,7 +47,7 @@ class Bot(NamedTuple):
     def choose(self, view: View) -> str:
         try:
             action = self.strategy(view)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise Misplay(self.name, f"raised {error!r}", self.strategy, view) from error
         if not isinstance(action, str) or action not in view.legal:
             fault = f"must answer {' or '.join(view.legal)}, not {quoted(action)}"
@@ -62,7 +62,7 @@ class Bot(NamedTuple):
         bet = self.strategy.bet  # type: ignore[attr-defined]
         try:
             units = bet(view)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise Misplay(self.name, f"raised {error!r} when betting", bet, view) from error
         if not isinstance(units, int) or units < 0:
             fault = f"must bet a whole number from 0 up, not {quoted(units)}"
