@@ -41,6 +41,8 @@ def verify(stream: BinaryIO, games: Games = GAMES) -> Report:
     """Check every round of an export, oldest first, and that they follow on from each other."""
     history = _History()
     for line in read_lines(stream):
+        if line.text.startswith(("round,", "round;")):
+            raise BadInput("This is the spreadsheet. The file to check is history.jsonl.")
         data = line.parse()
         number = data.get("round")
         known = type(number) is int and "format" in data

@@ -205,7 +205,7 @@ def test_a_seed_revealed_on_any_line_checks_its_whole_shoe(index):
     [
         (as_file(SHOE).read()[:-40], "^Line 6: It is cut off"),
         (b'\n{"round": 1, "user": "ada"}', "^Line 2: This is not a round from an exported history"),
-        (b"round,time_utc,game\r\n", "^Line 1: It must be one JSON object"),
+        (b"round,time_utc,game\r\n", "spreadsheet.*history.jsonl"),
         (b"", "empty"),
         (b"\xef\xbb\xbf\r\n", "empty"),
     ],
