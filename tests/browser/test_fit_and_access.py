@@ -111,6 +111,19 @@ def test_seven_seats_with_a_long_name(serve, visit, game):
     fits(host)
 
 
+def test_two_neighbours_leave_room_for_the_coach_on_an_upright_phone(serve, visit):
+    # Their cards show too, as a counter needs them.
+    page = visit(serve(blackjack="T T T 6 7 8 9 T T") + "/blackjack")
+    for _ in range(2):
+        click(page, "Add a bot")
+    play(page, "deal", "stand")
+    for size in PHONES[:2]:
+        page.set_viewport_size(size)
+        expect(page.locator("#reason")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".other .pieces").first).to_have_css("opacity", "1")
+    fits(page)
+
+
 def test_every_other_page_empty_and_full(serve, visit):
     # An empty state is a page too.
     url = serve(blackjack=WIN_ON_19)
