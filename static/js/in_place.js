@@ -2,7 +2,7 @@
 // The address always names what is shown, and so Back, reload and sharing need nothing more.
 //
 //   data-in-place   around links and GET forms: follow them in place
-//   data-shows-in   around such links: the id of what must then be on the screen
+//   data-shows-in   around either: the id of what must then be on the screen, if no error is
 //   data-rules      on a form: follow each choice as it is made
 //   data-computing  anywhere: a part is missing, so ask for the page again
 
@@ -51,6 +51,13 @@ async function go(url, remember) {
   for (const [field, state] of edits) Object.assign(field, state);
 }
 
+async function follow(url, from) {
+  const shown = from.closest("[data-shows-in]")?.dataset.showsIn;
+  await go(url, history.pushState);
+  const answer = document.querySelector("main [role=alert]") ?? document.getElementById(shown);
+  answer?.scrollIntoView({ block: "nearest" });
+}
+
 function addressOf(form, submitter) {
   const fields = new URLSearchParams(new FormData(form, submitter));
   fields.delete("csrf_token");
@@ -80,7 +87,7 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (form.method === "get" && form.closest("[data-in-place]")) {
     event.preventDefault();
-    inTurn(() => form.contains(submitter) && go(addressOf(form, submitter), history.pushState));
+    inTurn(() => form.contains(submitter) && follow(addressOf(form, submitter), form));
   } else if (queue) {
     // A preset may be on its way into this form.
     event.preventDefault();
@@ -94,11 +101,8 @@ document.addEventListener("click", (event) => {
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (link?.pathname !== location.pathname || elsewhere) return;
   event.preventDefault();
-  const [url, shown] = [link.href, link.closest("[data-shows-in]")?.dataset.showsIn];
-  inTurn(async () => {
-    await go(url, history.pushState);
-    document.getElementById(shown)?.scrollIntoView({ block: "nearest" });
-  });
+  const url = link.href;
+  inTurn(() => follow(url, link));
 });
 
 addEventListener("popstate", () => {

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import PHONES
+
 
 def test_a_run_is_played_by_keys_without_a_page_load(visit, serve):
     # A load would be part of the time, and would throw a screen reader back to the top.
@@ -30,3 +32,13 @@ def test_a_deck_is_dealt_at_its_pace_without_a_script(visit, serve):
     }"""
     picture = page.locator("#question svg")
     assert [picture.evaluate(showing, at) for at in (1, 2, 22, 120)] == [[], [0], [10], []]
+
+
+def test_what_a_ramp_is_worth_or_what_is_wrong_with_it_comes_into_sight(visit, serve):
+    # On a phone both lie below the button, which would seem to have done nothing.
+    page = visit(f"{serve()}/count/ramp", PHONES[0])
+    for ramp, answer in (("1-8", ".fault"), ("0:1 2:8", "#verdict")):
+        page.locator("[name=ramp]").fill(ramp)
+        page.keyboard.press("Enter")
+        expect(page.locator(answer)).to_be_in_viewport()
+    page.faults[:] = [fault for fault in page.faults if "422" not in fault]
