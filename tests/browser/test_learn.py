@@ -8,7 +8,7 @@ PHONE = {"width": 320, "height": 568}
 
 def test_a_drill_takes_one_key_a_hand_and_speaks_its_verdicts(serve, visit):
     # A wrong answer must outlast the next move key, and a reload.
-    page = visit(serve() + "/practice?drill=hard-20-6")
+    page = visit(serve() + "/practice?drill=hard-20-6", PHONE)
     expect(page.locator("#move")).to_be_focused()
     page.keyboard.press("s")
     expect(page.get_by_role("log")).to_contain_text("Right.")
@@ -23,6 +23,7 @@ def test_a_drill_takes_one_key_a_hand_and_speaks_its_verdicts(serve, visit):
         expect(page.locator("#to-go")).to_have_text(f"{left} to go")
         page.keyboard.press("s")
     expect(page.get_by_role("link", name="Continue")).to_be_focused()
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
 
 
 def test_a_double_click_answers_one_hand(serve, visit):
