@@ -1,11 +1,12 @@
-"""Addresses that other people can reach."""
+"""Addresses: of our own pages, and as other people can reach them."""
 
 import re
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
 import ifaddr
-from flask import current_app, request
+from flask import current_app, request, url_for
 
 # Adapters for containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 _VIRTUAL = re.compile(
@@ -15,6 +16,9 @@ _VIRTUAL = re.compile(
 )
 # Werkzeug's own pattern has no underscore, which browsers and name servers accept.
 _HOST = re.compile(r"(?:([\w.-]+)|\[([\da-fA-F:.]+)\])(?::\d+)?", re.ASCII)
+
+# Every page and move needs the same few, and building them is slow.
+cached_url = lru_cache(maxsize=4096)(url_for)
 
 
 class Link(NamedTuple):

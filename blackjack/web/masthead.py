@@ -1,11 +1,11 @@
 """The way to every page: the games, and three sections whose pages are tabs."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from flask import g, request, url_for
+from flask import g, request
 
 from blackjack.language import _
+from blackjack.web.addresses import cached_url
 from blackjack.web.visitors import house
 
 
@@ -59,11 +59,6 @@ def _section(title: str, tabs: list[Link]) -> Section:
 
 def _link(text: str, endpoint: str, game: str | None = None) -> Link:
     """A link is current on its own page and on those below it, as History is on a replay."""
-    url = _address(endpoint, game)
+    url = cached_url(endpoint, game=game)
     here = f"{request.script_root}{request.path}/".startswith(f"{url}/")
     return Link(text, url, g.get("game") == game if game else here)
-
-
-@lru_cache(maxsize=64)  # Every page needs the same few, and building them is slow.
-def _address(endpoint: str, game: str | None) -> str:
-    return url_for(endpoint, game=game)

@@ -1,10 +1,9 @@
 """A scene as a page, or for the page's script as the table alone."""
 
 import json
-from functools import lru_cache
 from typing import NamedTuple
 
-from flask import g, get_flashed_messages, render_template, request, session, url_for
+from flask import g, get_flashed_messages, render_template, request, session
 
 from blackjack.casino.errors import BadBet, Refusal
 from blackjack.house.players import visitor
@@ -12,7 +11,7 @@ from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.database import Unavailable
 from blackjack.web import late_bets, phrases
-from blackjack.web.addresses import reachable_url
+from blackjack.web.addresses import cached_url, reachable_url
 from blackjack.web.coaching import coaching
 from blackjack.web.showing.controls import controls
 from blackjack.web.showing.fairness import seal
@@ -20,7 +19,6 @@ from blackjack.web.showing.felt import lay_out
 from blackjack.web.showing.news import news, round_showing
 from blackjack.web.showing.seats import seats
 from blackjack.web.showing.status import clock, hand_left_behind, reload_after, status, title
-from blackjack.web.tokens import token
 from blackjack.web.visitors import house
 
 
@@ -31,14 +29,9 @@ class Address(NamedTuple):
     code: str | None = None
 
     def url(self, route: str = "show") -> str:
-        return _url(self, route)
-
-
-@lru_cache(maxsize=4096)  # Every move needs the same few, and building them is slow.
-def _url(table: Address, route: str) -> str:
-    if table.code:
-        return url_for(f"shared.{route}", code=table.code)
-    return url_for(f"solo.{route}", game=table.game)
+        if self.code:
+            return cached_url(f"shared.{route}", code=self.code)
+        return cached_url(f"solo.{route}", game=self.game)
 
 
 def in_place() -> bool:
@@ -94,5 +87,4 @@ def render(scene: Scene, refusal: Refusal | None = None) -> str:
         phrase=typed.get("phrase", phrases.waiting()),
         seed=phrases.open_seed(scene),
         random_phrase=phrases.random_phrase(scene),
-        token=token(),
     )

@@ -12,6 +12,7 @@ from blackjack.casino.chips import STARTING_STACK, format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
 from blackjack.web.showing import felt, status, worths
+from blackjack.web.tokens import token
 
 
 class _Environment(Environment):
@@ -39,6 +40,7 @@ def install(app: Flask, house: House) -> None:
     jinja.install_gettext_translations(language.CATALOGUE, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
         cached=_cached,
+        form_token=token,
         games=house.games,
         wording=wording,
         winner=winner,
