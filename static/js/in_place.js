@@ -51,8 +51,9 @@ async function go(url, remember) {
   for (const [field, state] of edits) Object.assign(field, state);
 }
 
-async function follow(url, from) {
-  const shown = from.closest("[data-shows-in]")?.dataset.showsIn;
+const showsIn = (element) => element.closest("[data-shows-in]")?.dataset.showsIn;
+
+async function follow(url, shown) {
   await go(url, history.pushState);
   const answer = document.querySelector("main [role=alert]") ?? document.getElementById(shown);
   answer?.scrollIntoView({ block: "nearest" });
@@ -87,7 +88,7 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (form.method === "get" && form.closest("[data-in-place]")) {
     event.preventDefault();
-    inTurn(() => form.contains(submitter) && follow(addressOf(form, submitter), form));
+    inTurn(() => form.contains(submitter) && follow(addressOf(form, submitter), showsIn(form)));
   } else if (queue) {
     // A preset may be on its way into this form.
     event.preventDefault();
@@ -101,8 +102,8 @@ document.addEventListener("click", (event) => {
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (link?.pathname !== location.pathname || elsewhere) return;
   event.preventDefault();
-  const url = link.href;
-  inTurn(() => follow(url, link));
+  const [url, shown] = [link.href, showsIn(link)];
+  inTurn(() => follow(url, shown));
 });
 
 addEventListener("popstate", () => {
