@@ -17,7 +17,7 @@ from benchmarks.visitor import Visitor
 from blackjack.games import GAMES
 from blackjack.house import House
 from blackjack.house.players import visitor
-from blackjack.school.ledger import BATCH
+from blackjack.school.backlog import BATCH
 from blackjack.settings import Settings
 
 PLAYERS = 200

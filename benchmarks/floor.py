@@ -9,7 +9,7 @@ from flask_wtf import FlaskForm
 from jinja2 import DictLoader
 
 from blackjack.settings import Settings
-from blackjack.web.connections import Server
+from blackjack.web.hosting.connections import Server
 
 PAGE = """<form method="post">
 <input type="hidden" name="csrf_token" value="{{ form.csrf_token.current_token }}">

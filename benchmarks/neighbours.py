@@ -23,7 +23,7 @@ from blackjack.games.blackjack import BLACKJACK
 from blackjack.house import House
 from blackjack.house.players import visitor
 from blackjack.settings import Settings
-from blackjack.web.connections import MOST_CONNECTIONS
+from blackjack.web.hosting.connections import MOST_CONNECTIONS
 
 TURNS = 3
 SECONDS = 1.5  # Of moves, for each side of a turn.

@@ -14,7 +14,7 @@ from benchmarks.visitor import Visitor
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.house import House
 from blackjack.house.players import visitor
-from blackjack.school.ledger import BATCH
+from blackjack.school.backlog import BATCH
 from blackjack.settings import Settings
 
 ROUNDS = (10_000, 1_000)
@@ -35,7 +35,7 @@ def _build(folder: Path, rounds: int) -> str:
     with closing(House(Settings(instance=folder))) as house:
         player, played = visitor(), rounds_of(BLACKJACK, "review")
         add_rounds(house, player, played, rounds - (BATCH - 1))
-        while house.school.ledger.catch_up(player, BLACKJACK):
+        while house.school.backlog.catch_up(player, BLACKJACK):
             time.sleep(1)
         add_rounds(house, player, played, BATCH - 1)
         return house.players.issue_token(player)

@@ -35,7 +35,7 @@ def bytes_a_round(folder: Path, game: Game, rounds: int) -> float:
         while scene.rounds < rounds:
             action = game.bots["dealer"](scene.view) if scene.acting else scene.legal[0]
             scene = house.tables.move(code, player, action, scene.turn, CHIP, secrets.token_hex(10))
-        house.school.ledger.catch_up(player, game)
+        house.school.backlog.catch_up(player, game)
     return ((folder / FILE_NAME).stat().st_size - empty) / rounds
 
 

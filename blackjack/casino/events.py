@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack.casino.player import Player
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.seed import Seed
 from blackjack.casino.steps import Step
 from blackjack.casino.view import View
@@ -13,7 +13,7 @@ from blackjack.casino.view import View
 class RoundEnded(NamedTuple):
     number: int  # 1 for a table's first round.
     players: Mapping[int, Player]  # By seat, those dealt in who are not house bots.
-    entries: Sequence[Entry]
+    entries: Sequence[Stake]
     draws: Sequence[str]
     steps: Sequence[Step]
     final: View

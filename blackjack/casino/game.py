@@ -7,7 +7,7 @@ from typing import Any
 from blackjack.casino.chance import Chance
 from blackjack.casino.odds import Odds
 from blackjack.casino.player import Strategy
-from blackjack.casino.round import Entry, Round
+from blackjack.casino.round import Round, Stake
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.view import View
@@ -23,7 +23,7 @@ class Game:
     passive: tuple[str, ...]  # What an absent seat does: the first of these that is legal.
     rules: Rules  # The house rules.
     chance: Callable[[Any, Seed], Chance]
-    round: Callable[[Any, Sequence[Entry], Chance], Round]
+    round: Callable[[Any, Sequence[Stake], Chance], Round]
     total: Callable[[Sequence[str]], tuple[int, bool]]  # Of some draws, and whether it is soft.
     parse_draw: Callable[[str], str]  # From a script; raises BadInput.
     draw_text: Callable[[str], str]  # For the terminal.

@@ -10,7 +10,7 @@ from blackjack.language import _
 MAX_SEATS = 7
 
 
-class Entry(NamedTuple):
+class Stake(NamedTuple):
     """A seat that is dealt in. A game without stakes plays for a bet of one point."""
 
     seat: int

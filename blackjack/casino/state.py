@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.rules import Rules
 from blackjack.casino.seating import Seating
 from blackjack.casino.steps import Move, Step
@@ -12,7 +12,7 @@ from blackjack.casino.view import View
 class InPlay(NamedTuple):
     """The round in play, which is not stored but dealt and played again."""
 
-    entries: list[Entry]
+    entries: list[Stake]
     moves: list[Move]
     draws: list[str]  # To tell whether it came out the same.
 

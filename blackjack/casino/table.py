@@ -11,7 +11,7 @@ from blackjack.casino.errors import IllegalMove, OutOfDraws
 from blackjack.casino.events import Event, Rebought, RoundEnded, SeedRetired
 from blackjack.casino.game import Game
 from blackjack.casino.player import BASE_BET, Bot, Player
-from blackjack.casino.round import Entry, Round, check_action
+from blackjack.casino.round import Round, Stake, check_action
 from blackjack.casino.rules import Rules
 from blackjack.casino.seat import Seat
 from blackjack.casino.seating import Seating
@@ -43,7 +43,7 @@ class Table:
         self.steps: list[Step] = []  # Of the round in play.
         self.last: LastRound | None = None
         self.voided = False  # The last round could not be finished, and cost nobody anything.
-        self._entries: list[Entry] = []
+        self._entries: list[Stake] = []
         self._new_secret = new_secret
 
     # What the table shows
@@ -149,7 +149,7 @@ class Table:
         for number, seat in self.seats.items():
             bet = self._bot_bet(number, seat.holder) if isinstance(seat.holder, Bot) else seat.bet
             if bet:
-                entries.append(Entry(number, bet, seat.chips))
+                entries.append(Stake(number, bet, seat.chips))
                 seat.bet, seat.last_bet = 0, bet
         if not entries:
             return []
@@ -181,7 +181,7 @@ class Table:
         wish = bot.bet(self.view(number)) if bot.chooses_bets else BASE_BET
         return wish if wish <= seat.chips else seat.chips - seat.chips % CHIP
 
-    def _start(self, entries: list[Entry]) -> Round:
+    def _start(self, entries: list[Stake]) -> Round:
         self._entries, self.steps, self.last, self.voided = entries, [], None, False
         self.chance.start_round()
         self.round = self.game.round(self.rules, entries, self.chance)

@@ -23,7 +23,7 @@ def serve(host: str, port: int) -> None:
     """Run the web app."""
     from blackjack.house import House
     from blackjack.settings import Settings
-    from blackjack.web import server
+    from blackjack.web.hosting import server
 
     with closing(House(Settings.from_environment())) as house:
         server.serve(house, host, port)

@@ -15,7 +15,7 @@ ROUNDS_TO_JUDGE_LUCK = 20
 _MOST_POINTS = 60
 
 
-class Point(NamedTuple):
+class RunningTotal(NamedTuple):
     """Where things stood after some rounds."""
 
     rounds: int
@@ -65,7 +65,7 @@ class Summary:
     longest_run: int = 0
     accuracy: dict[str, list[int]] = field(default_factory=dict)  # By kind: sound, and out of.
     mistakes: dict[tuple[str, str], Mistake] = field(default_factory=dict)
-    points: list[Point] = field(default_factory=list)  # One for every `stride` rounds.
+    points: list[RunningTotal] = field(default_factory=list)  # One for every `stride` rounds.
     stride: int = 1
 
     def to_text(self) -> str:
@@ -76,7 +76,7 @@ class Summary:
     def from_text(cls, text: str) -> Self:
         sums = json.loads(text or "{}")
         mistakes = [Mistake(*each) for each in sums.pop("mistakes", ())]
-        points = [Point(*each) for each in sums.pop("points", ())]
+        points = [RunningTotal(*each) for each in sums.pop("points", ())]
         return cls(**sums, mistakes={(m.situation, m.action): m for m in mistakes}, points=points)
 
     def add(self, odds: Odds, played: PastRound) -> None:
@@ -118,13 +118,13 @@ class Summary:
         if len(self.points) == _MOST_POINTS:
             self.points, self.stride = self.points[1::2], 2 * self.stride
 
-    def _now(self) -> Point:
-        return Point(self.rounds, self.result, dict(self.stakes))
+    def _now(self) -> RunningTotal:
+        return RunningTotal(self.rounds, self.result, dict(self.stakes))
 
-    def course(self) -> list[Point]:
+    def course(self) -> list[RunningTotal]:
         """From before the first round to after the last, in even steps."""
         earlier = [point for point in self.points if point.rounds < self.rounds]
-        return [Point(0, 0, {}), *earlier, self._now()]
+        return [RunningTotal(0, 0, {}), *earlier, self._now()]
 
     def account(self, edges: Mapping[str, float]) -> Account:
         """`edges` has the return of best play under each of the rules in `stakes`."""

@@ -30,7 +30,7 @@ class House:
         self.analyst = Analyst()
         self.school = School(self.database, games, self.analyst, clock)
         kinds = (Solo, Shared, EntryTable)
-        store = TableStore(self.database, games, kinds, Clocks(clock), self.school.ledger.notice)
+        store = TableStore(self.database, games, kinds, Clocks(clock), self.school.backlog.notice)
         self.players = Players(self.database, games, store)
         self.tables = Tables(store)
         self.highscore = Highscore(self.database)
@@ -39,6 +39,6 @@ class House:
         self.history = History(self.database, games, store, self.matches)
 
     def close(self) -> None:
-        self.school.ledger.stop()
+        self.school.backlog.stop()
         self.analyst.close()
         self.database.close()

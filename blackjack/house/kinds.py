@@ -12,7 +12,7 @@ from blackjack.casino.events import Event
 from blackjack.casino.player import Player, Strategy
 from blackjack.casino.table import Table
 from blackjack.coach.verdict import mark
-from blackjack.house import books, upkeep
+from blackjack.house import recording, upkeep
 from blackjack.house.clocks import Clocks, wait
 from blackjack.house.errors import NotHost, NotSeated
 from blackjack.language import _
@@ -21,7 +21,7 @@ from blackjack.storage.database import Connection
 from blackjack.storage.tables import StoredTable
 
 
-class Wish(NamedTuple):
+class MoveRequest(NamedTuple):
     """A move as a player asks for it."""
 
     action: str
@@ -68,20 +68,20 @@ class Kind(ABC):
     def legal(self, seat: int) -> tuple[str, ...]:
         return () if self.stored.closed else self.table.legal(seat)
 
-    def move(self, player: Player, wish: Wish) -> list[Event]:
+    def move(self, player: Player, asked: MoveRequest) -> list[Event]:
         """A person's decision gets its one grade here."""
         seat, odds, given = self.seat(player), self.table.game.odds, None
         view = self.table.view(seat)
-        if odds and wish.action in view.legal and not player.machine:
+        if odds and asked.action in view.legal and not player.machine:
             given = mark(
                 odds,
                 view,
-                wish.action,
-                counting=wish.counting,
-                hinted=wish.hinted,
-                taught=wish.taught,
+                asked.action,
+                counting=asked.counting,
+                hinted=asked.hinted,
+                taught=asked.taught,
             )
-        return self.table.move(seat, wish.action, wish.bet, wish.phrase, given)
+        return self.table.move(seat, asked.action, asked.bet, asked.phrase, given)
 
     def sit(self, player: Player) -> list[Event]:
         self.table.sit(player)
@@ -101,7 +101,7 @@ class Kind(ABC):
     @abstractmethod
     def record(
         self, connection: Connection, events: Sequence[Event], actor: Player | None
-    ) -> books.Finished:
+    ) -> recording.Finished:
         """Write down what happened, in the transaction that saves the table."""
 
 
@@ -112,10 +112,10 @@ class Solo(Kind):
 
     def record(
         self, connection: Connection, events: Sequence[Event], actor: Player | None
-    ) -> books.Finished:
+    ) -> recording.Finished:
         if actor and not self.stored.version:
             players.ensure(connection, actor)
-        return books.enter(connection, self.stored, events, self.clocks.now())
+        return recording.enter(connection, self.stored, events, self.clocks.now())
 
 
 class Shared(Kind):
@@ -148,12 +148,12 @@ class Shared(Kind):
 
     def record(
         self, connection: Connection, events: Sequence[Event], actor: Player | None
-    ) -> books.Finished:
+    ) -> recording.Finished:
         if actor:
             players.ensure(connection, actor)
         tables.reseat(connection, self.stored, self._had_guests, self._guests())
-        events = [books.without_the_deleted(connection, event) for event in events]
-        return books.enter(connection, self.stored, events, self.clocks.now())
+        events = [recording.without_the_deleted(connection, event) for event in events]
+        return recording.enter(connection, self.stored, events, self.clocks.now())
 
     def _guests(self) -> set[str]:
         """The players who need a way back here."""

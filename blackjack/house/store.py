@@ -17,7 +17,7 @@ from blackjack.casino.player import Player
 from blackjack.casino.seed import Seed
 from blackjack.casino.table import Table
 from blackjack.games import Games
-from blackjack.house import books, upkeep
+from blackjack.house import recording, upkeep
 from blackjack.house.clocks import Clocks
 from blackjack.house.codes import solo_code
 from blackjack.house.errors import TableClosed
@@ -124,7 +124,7 @@ class TableStore:
     def _commit(self, kind: Kind, events: Sequence[Event], actor: Player | None = None) -> bool:
         """Store a table that has just been changed, with what happened."""
         stored, game = kind.stored, kind.table.game
-        events = [books.with_marks(game, event) for event in events]
+        events = [recording.with_marks(game, event) for event in events]
         kind.tidy(actor)
         with self._noting_outages(), self._database.write() as connection:
             if not tables.save(connection, stored):

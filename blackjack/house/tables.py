@@ -11,7 +11,7 @@ from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed, random_secret
 from blackjack.casino.steps import Forced
 from blackjack.casino.table import Table
-from blackjack.house.kinds import Kind, Shared, Wish
+from blackjack.house.kinds import Kind, MoveRequest, Shared
 from blackjack.house.names import clean_phrase
 from blackjack.house.scene import Scene, scene_of, turn_token
 from blackjack.house.seat_views import handle_of
@@ -59,7 +59,7 @@ class Tables:
             if turn != turn_token(kind.table, kind.seat(player)):
                 raise StaleTurn(_("The table had moved on. This is where it stands now."))
             return kind.move(
-                player, Wish(action, bet, clean_phrase(phrase), counting, hinted, taught)
+                player, MoveRequest(action, bet, clean_phrase(phrase), counting, hinted, taught)
             )
 
         return self._change(code, player, move)

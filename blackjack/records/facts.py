@@ -9,7 +9,7 @@ from blackjack.casino.chips import to_number
 from blackjack.casino.errors import IllegalMove, OutOfDraws
 from blackjack.casino.events import RoundEnded
 from blackjack.casino.game import Game
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.steps import Move, Step, replay
 from blackjack.casino.view import View, winner
 from blackjack.records.shapes import ExportLine, MatchLine, ProofLine, ResultLine, SeatLine
@@ -40,7 +40,7 @@ class PastRound(NamedTuple):
     table: str
     table_round: int
     seat: int
-    entries: Sequence[Entry]
+    entries: Sequence[Stake]
     draws: Sequence[str]
     moves: Sequence[Move]  # Every seat's, of which only this seat's have marks.
     graded: bool  # Whether they have.
@@ -136,7 +136,7 @@ def result_of(game: Game, final: View, seat: int) -> ResultLine:
     return result
 
 
-def _entry(game: Game, entry: Entry) -> SeatLine:
+def _entry(game: Game, entry: Stake) -> SeatLine:
     if not game.staked:
         return {"seat": entry.seat}
     return {"seat": entry.seat, "bet": to_number(entry.bet), "chips": to_number(entry.chips)}

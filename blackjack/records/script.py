@@ -14,7 +14,7 @@ from blackjack.casino.chips import (
 )
 from blackjack.casino.errors import BadInput, IllegalMove, OutOfDraws, Refusal, quoted
 from blackjack.casino.game import Game
-from blackjack.casino.round import MAX_SEATS, Entry, Round
+from blackjack.casino.round import MAX_SEATS, Round, Stake
 from blackjack.casino.rules import Rules
 from blackjack.games import GAMES, Games, find_game
 from blackjack.records.facts import result_of
@@ -28,7 +28,7 @@ class ScriptedRound(NamedTuple):
     game: Game
     rules: Rules
     seat: int  # Whose result is asked for.
-    entries: list[Entry]
+    entries: list[Stake]
     draws: list[str]
     actions: list[str]  # Every seat's, in the order of play.
 
@@ -83,18 +83,18 @@ def _answer(line: Line, games: Games) -> Json:
     return {"status": "done", **result_of(script.game, played.view(None), script.seat)}
 
 
-def _entry(game: Game, line: SeatLine) -> Entry:
+def _entry(game: Game, line: SeatLine) -> Stake:
     seat = line["seat"]
     if seat >= MAX_SEATS:
         raise BadInput(f"There is no seat {seat}. The seats are 0 to {MAX_SEATS - 1}.")
     if not game.staked:
-        return Entry(seat, CHIP, STARTING_STACK)
+        return Stake(seat, CHIP, STARTING_STACK)
     if "bet" not in line:
         raise BadInput('"bet" is missing.')
     bet = _hundredths("bet", line["bet"])
     chips = _hundredths("chips", line["chips"]) if "chips" in line else STARTING_STACK
     check_bet(bet, chips)
-    return Entry(seat, bet, chips)
+    return Stake(seat, bet, chips)
 
 
 def _hundredths(key: str, chips: float) -> int:

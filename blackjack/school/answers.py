@@ -10,7 +10,7 @@ from blackjack.language import _
 from blackjack.school.scheduler import Recall
 from blackjack.storage import players
 from blackjack.storage.database import Connection
-from blackjack.storage.sittings import Answer, Card, Sitting
+from blackjack.storage.sittings import Answer, Question, Sitting
 
 
 def graded(sitting: Sitting, turn: int, action: str, now: float) -> Answer:
@@ -24,7 +24,7 @@ def graded(sitting: Sitting, turn: int, action: str, now: float) -> Answer:
     return Answer(card, Move(action, mark=given), turn, round(now - sitting.at, 2))
 
 
-def key_of(card: Card) -> str:
+def key_of(card: Question) -> str:
     return card.mistake or memory_key(card.topic, card.play)
 
 

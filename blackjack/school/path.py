@@ -8,13 +8,13 @@ from functools import cached_property
 from blackjack.casino.player import Player
 from blackjack.casino.topics import Topic
 from blackjack.casino.view import Id
+from blackjack.school.backlog import Backlog
 from blackjack.school.curriculum import DRILLS, lessons_at
-from blackjack.school.ledger import Ledger
 from blackjack.school.scheduler import State, state
 from blackjack.school.syllabus import Syllabus, Syllabuses
 from blackjack.storage import flashcards, learners, memories, players
 from blackjack.storage.database import Connection, Database
-from blackjack.storage.learners import Learner, Point
+from blackjack.storage.learners import Learner, Milestone
 from blackjack.storage.memories import Memory
 
 EXAM = "exam"
@@ -60,13 +60,13 @@ class Progress:
         return {each: states.count(each) for each in State}
 
     @cached_property
-    def headline(self) -> Point:
+    def headline(self) -> Milestone:
         """What the slips cost, and the share of hands that have been asked."""
         cells = self.syllabus.cells
         asked = [cell for cell in cells if cell.key in self.memories]
         cost = 100 * sum(cell.loss(self.slip(cell)) for cell in asked)
         covered = sum(cell.frequency for cell in asked) / sum(cell.frequency for cell in cells)
-        return Point(int(self.now), round(cost, 4), round(covered, 6))
+        return Milestone(int(self.now), round(cost, 4), round(covered, 6))
 
     @property
     def lessons(self) -> list[str]:
@@ -107,16 +107,20 @@ class Progress:
 
 class Path:
     def __init__(
-        self, database: Database, ledger: Ledger, syllabuses: Syllabuses, clock: Callable[[], float]
+        self,
+        database: Database,
+        backlog: Backlog,
+        syllabuses: Syllabuses,
+        clock: Callable[[], float],
     ) -> None:
         self._database = database
-        self._ledger = ledger
+        self._backlog = backlog
         self._syllabuses = syllabuses
         self._clock = clock
 
     def progress(self, player: Player) -> Progress:
         """It may raise Pending. A headline figure that has moved is added to its course."""
-        self._ledger.catch_up_all(player)
+        self._backlog.catch_up_all(player)
         syllabus = self._syllabuses.of(player)
         with self._database.read() as connection:
             progress = Progress(
@@ -149,10 +153,10 @@ def finish(connection: Connection, player: Player, lesson: str, how: Finish) -> 
         learners.put(connection, player.id, learner)
 
 
-def _ends_with(course: list[Point], point: Point) -> bool:
+def _ends_with(course: list[Milestone], point: Milestone) -> bool:
     return bool(course) and (course[-1].cost, course[-1].covered) == (point.cost, point.covered)
 
 
-def _extended(course: list[Point], point: Point) -> list[Point]:
+def _extended(course: list[Milestone], point: Milestone) -> list[Milestone]:
     """A full course loses every other point, so that it spans any time in the same room."""
     return [*(course[::2] if len(course) >= MOST_POINTS else course), point]

@@ -15,7 +15,7 @@ from blackjack.storage import flashcards, memories
 from blackjack.storage.database import Connection
 from blackjack.storage.flashcards import Flashcard
 from blackjack.storage.memories import Memory
-from blackjack.storage.sittings import Card
+from blackjack.storage.sittings import Question
 
 LENGTH = 12
 NEW_IN_A_ROW = 2  # Of the chart. By weight alone, a first sitting of pairs would be all tens.
@@ -34,7 +34,7 @@ class Planner:
         self._now = now
         self._known = memories.find_all(connection, player_id)
 
-    def plan(self, drill: str, turn: int, shown: str = "") -> list[Card]:
+    def plan(self, drill: str, turn: int, shown: str = "") -> list[Question]:
         """`shown` is the key of a card to put first: more may have come due since it was asked."""
         mistakes, topics = self._mistakes(drill), {each.key: each for each in self._topics(drill)}
         keys = [*mistakes, *topics]
@@ -81,13 +81,13 @@ class Planner:
                 before[row] += 1
         return sorted(topics, key=lambda topic: waits.get(topic.id, 0))
 
-    def _own(self, card: Flashcard) -> Card:
+    def _own(self, card: Flashcard) -> Question:
         assert card.game.odds
         situation = card.game.odds.situation(card.view)
         topic = self._syllabus.topics.get(situation)
         same_chart = situation in dice.topics() or card.view.rules == self._syllabus.rules
         play = topic.play if topic and same_chart and topic.play in card.view.legal else ""
-        return Card(card.game, card.view, situation, play, card.key)
+        return Question(card.game, card.view, situation, play, card.key)
 
 
 def mixed(syllabus: Syllabus, known: Mapping[str, Memory]) -> list[Topic]:

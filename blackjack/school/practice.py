@@ -9,27 +9,27 @@ from blackjack.games import Games
 from blackjack.games.blackjack.teaching.topics import CELLS
 from blackjack.language import _
 from blackjack.school import answers, scheduler
+from blackjack.school.backlog import Backlog
 from blackjack.school.curriculum import DRILLS, LESSONS
-from blackjack.school.ledger import Ledger
 from blackjack.school.path import Finish, finish
 from blackjack.school.planning import MISTAKES, MIXED, Planner
 from blackjack.school.syllabus import Syllabuses
 from blackjack.storage import flashcards, learners, memories, players, sittings
 from blackjack.storage.database import Connection, Database
-from blackjack.storage.sittings import Answer, Card, Sitting
+from blackjack.storage.sittings import Answer, Question, Sitting
 
 GAP = 3  # How many other hands come before a missed one is back.
 LONGEST = 40  # Answers. A sitting ends even for somebody who misses every hand.
 LAPSES_AFTER = 30 * 60  # Seconds. By then other cards are due, so a new sitting is better.
 
 
-class Question(NamedTuple):
+class Asking(NamedTuple):
     sitting: Sitting
     turn: int  # How many questions were answered before it.
     waiting: int  # How many mistakes are still to be learnt.
 
     @property
-    def card(self) -> Card:
+    def card(self) -> Question:
         return self.sitting.queue[0]
 
     @property
@@ -55,29 +55,29 @@ class Practice:
         self,
         database: Database,
         games: Games,
-        ledger: Ledger,
+        backlog: Backlog,
         syllabuses: Syllabuses,
         clock: Callable[[], float],
     ) -> None:
         self._database = database
         self._games = games
-        self._ledger = ledger
+        self._backlog = backlog
         self._syllabuses = syllabuses
         self._clock = clock
         self._drills = {MIXED, *DRILLS, *CELLS, *(MISTAKES + game for game in games)}
 
-    def question(self, player: Player, drill: str | None) -> Question:
+    def question(self, player: Player, drill: str | None) -> Asking:
         """The sitting under way, or a new one, which is stored only once it is answered.
 
         Its queue is empty only in a drill of mistakes that has none. It may raise Pending.
         """
         sitting = self.latest(player, drill or MIXED)
         if not sitting or not sitting.queue or self._clock() - sitting.at > LAPSES_AFTER:
-            self._ledger.catch_up_all(player)
+            self._backlog.catch_up_all(player)
             sitting = self._plan(player, drill or MIXED)
         with self._database.read() as connection:
             turn = players.answered(connection, player.id)
-            return Question(sitting, turn, flashcards.count(connection, player.id))
+            return Asking(sitting, turn, flashcards.count(connection, player.id))
 
     def latest(self, player: Player, drill: str) -> Sitting | None:
         """The last sitting of a drill, finished or not, unless it was for another table."""

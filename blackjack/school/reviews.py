@@ -9,7 +9,7 @@ from blackjack.casino.rules import Rules
 from blackjack.coach.review import Account, Mistake, Summary
 from blackjack.coach.runs import chance_of_run
 from blackjack.games import Games
-from blackjack.school.ledger import Ledger
+from blackjack.school.backlog import Backlog
 from blackjack.simulation import simulate
 from blackjack.storage import history, summaries
 from blackjack.storage.database import Database
@@ -19,7 +19,7 @@ _SAMPLE_ROUNDS = 20_000  # Which gives a loss rate to within about 0.004.
 _PATIENCE = 6  # Seconds to wait for each of the analyst's answers.
 
 
-class Point(NamedTuple):
+class Balance(NamedTuple):
     rounds: int
     result: int
     expected: int
@@ -28,7 +28,7 @@ class Point(NamedTuple):
 class Review(NamedTuple):
     rounds: int
     account: Account
-    course: list[Point]
+    course: list[Balance]
     accuracy: dict[str, list[int]]
     mistakes: list[Mistake]
     luck_chance: float | None
@@ -39,10 +39,12 @@ class Review(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, database: Database, games: Games, ledger: Ledger, analyst: Analyst) -> None:
+    def __init__(
+        self, database: Database, games: Games, backlog: Backlog, analyst: Analyst
+    ) -> None:
         self._database = database
         self._games = games
-        self._ledger = ledger
+        self._backlog = backlog
         self._analyst = analyst
 
     def latest_game(self, player: Player) -> Game | None:
@@ -53,7 +55,7 @@ class Reviews:
 
     def review(self, player: Player, game: Game, window: int | None) -> Review | None:
         """The last `window` rounds, or all. None if there are none. It may raise Pending."""
-        left = self._ledger.catch_up(player, game)
+        left = self._backlog.catch_up(player, game)
         summary = self._summary(player, game, window)
         if not summary.rounds:
             return None
@@ -65,7 +67,7 @@ class Reviews:
         return Review(
             rounds=summary.rounds,
             account=account,
-            course=[Point(p.rounds, p.result, p.expected(edges)) for p in summary.course()],
+            course=[Balance(p.rounds, p.result, p.expected(edges)) for p in summary.course()],
             accuracy=dict(sorted(summary.accuracy.items())),
             mistakes=summary.costliest(_MISTAKES_SHOWN),
             luck_chance=summary.chance_of_luck(account.luck),

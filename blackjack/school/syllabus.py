@@ -21,7 +21,7 @@ from blackjack.language import _
 from blackjack.school.curriculum import DRILLS
 from blackjack.storage import learners, players
 from blackjack.storage.database import Database
-from blackjack.storage.sittings import Card
+from blackjack.storage.sittings import Question
 
 _PATIENCE = 15  # Seconds. Without its topics a page has nothing to show.
 _AROUND_A_CELL = 5
@@ -51,10 +51,10 @@ class Syllabus(NamedTuple):
         }
         return [self.topics[each] for each in sorted(away, key=away.__getitem__)[:_AROUND_A_CELL]]
 
-    def deal(self, topic: Topic, rng: Random) -> Card:
+    def deal(self, topic: Topic, rng: Random) -> Question:
         if topic.id in dice.topics():
-            return Card(DICE21, dice.deal(topic.id, rng), topic.id, topic.play)
-        return Card(BLACKJACK, dealing.deal(self.rules, topic.id, rng), topic.id, topic.play)
+            return Question(DICE21, dice.deal(topic.id, rng), topic.id, topic.play)
+        return Question(BLACKJACK, dealing.deal(self.rules, topic.id, rng), topic.id, topic.play)
 
 
 def by_weight(some: list[Topic]) -> list[Topic]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from blackjack.casino.player import Player
-from blackjack.casino.round import Entry as Stake
+from blackjack.casino.round import Stake
 from blackjack.casino.steps import Move
 from blackjack.casino.view import View
 from blackjack.storage import forms
@@ -52,7 +52,7 @@ class Played(NamedTuple):
     final: View
 
 
-class Line(NamedTuple):
+class Variation(NamedTuple):
     """One way in which a round was played, and by how many."""
 
     number: int
@@ -134,7 +134,9 @@ def rounds(connection: Connection, match: Match, entry: Entry) -> list[Played]:
     ]
 
 
-def lines(connection: Connection, match: Match, but: str | None, *, machines: bool) -> list[Line]:
+def lines(
+    connection: Connection, match: Match, but: str | None, *, machines: bool
+) -> list[Variation]:
     """How all `but` one player have played. Until the match closes, only those who finished."""
     sample = (
         sa.select(entries.c.code)
@@ -152,7 +154,7 @@ def lines(connection: Connection, match: Match, but: str | None, *, machines: bo
     chips, times = sa.func.max(entry_rounds.c.chips).label("chips"), sa.func.count().label("times")
     query = sa.select(*same, chips, times).where(entry_rounds.c.entry.in_(sample))
     rows = connection.execute(query.group_by(*same).order_by(*same))
-    return [Line(row.number, *_read_play(row), row.times) for row in rows]
+    return [Variation(row.number, *_read_play(row), row.times) for row in rows]
 
 
 def _read_play(row: sa.Row[*tuple[Any, ...]]) -> tuple[Stake, list[str], list[Move]]:

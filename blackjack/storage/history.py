@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from blackjack.casino.game import Game
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.seed import Seed
 from blackjack.casino.steps import Move
 from blackjack.games import Games
@@ -130,7 +130,7 @@ def _read(row: sa.Row[Any], game: Game) -> PastRound:
         table=row.table_id,
         table_round=row.table_round,
         seat=row.seat,
-        entries=[Entry(*entry) for entry in json.loads(row.entries)],
+        entries=[Stake(*entry) for entry in json.loads(row.entries)],
         draws=draws,
         moves=[forms.read_move(move) for move in json.loads(row.moves)],
         graded=row.graded,

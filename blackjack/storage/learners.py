@@ -8,7 +8,7 @@ from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import learners
 
 
-class Point(NamedTuple):
+class Milestone(NamedTuple):
     """The headline figure at one time."""
 
     at: int
@@ -20,7 +20,7 @@ class Learner(NamedTuple):
     rules: str  # As `Rules.notation` writes them.
     lessons: dict[str, str]  # How each finished lesson was finished.
     exams: dict[str, int]  # The best score, by the rules' notation.
-    course: list[Point]
+    course: list[Milestone]
 
 
 def find(connection: Connection, player_id: str) -> Learner:
@@ -28,7 +28,7 @@ def find(connection: Connection, player_id: str) -> Learner:
     if not row:
         return Learner("", {}, {}, [])
     lessons, exams, course = json.loads(row.record)
-    return Learner(row.rules, lessons, exams, [Point(*point) for point in course])
+    return Learner(row.rules, lessons, exams, [Milestone(*point) for point in course])
 
 
 def put(connection: Connection, player_id: str, learner: Learner) -> None:

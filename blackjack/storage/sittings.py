@@ -15,7 +15,7 @@ from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import sittings
 
 
-class Card(NamedTuple):
+class Question(NamedTuple):
     game: Game
     view: View
     topic: str  # Such as `hard-16-T`.
@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
 
 class Answer(NamedTuple):
-    card: Card
+    card: Question
     move: Move
     turn: int  # How many questions the player had answered before it.
     seconds: float
@@ -52,7 +52,7 @@ class Sitting(NamedTuple):
     rules: str  # The notation of those that were being learnt.
     began: int  # The turn of its first question.
     at: float  # When it was last touched.
-    queue: list[Card]
+    queue: list[Question]
     answers: list[Answer]
 
     @property
@@ -88,12 +88,12 @@ def put(connection: Connection, player_id: str, name: str, sitting: Sitting) -> 
     connection.execute(sittings.insert(), whose | {"state": state})
 
 
-def _card_form(card: Card) -> forms.Form:
+def _card_form(card: Question) -> forms.Form:
     view = [card.view.rules.notation, forms.view_form(card.view)]
     return [card.game.name, view, card.topic, card.play, card.mistake]
 
 
-def _read_card(form: forms.Form, games: Games) -> Card:
+def _read_card(form: forms.Form, games: Games) -> Question:
     name, (rules, view), *rest = form
     game = games[name]
-    return Card(game, forms.read_view(view, forms.read_rules(game, rules)), *rest)
+    return Question(game, forms.read_view(view, forms.read_rules(game, rules)), *rest)

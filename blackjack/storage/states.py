@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack.casino.game import Game
 from blackjack.casino.player import Bot, Player
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.seat import Seat
 from blackjack.casino.seating import Departure, Seating
 from blackjack.casino.state import InPlay, LastRound, TableState
@@ -70,7 +70,7 @@ def read_state(form: Json, game: Game, players: Mapping[str, Player]) -> TableSt
 
 def _read_in_play(form: Form) -> InPlay:
     entries, moves, draws = form
-    return InPlay([Entry(*entry) for entry in entries], [read_move(move) for move in moves], draws)
+    return InPlay([Stake(*entry) for entry in entries], [read_move(move) for move in moves], draws)
 
 
 def _last_form(last: LastRound) -> Form:

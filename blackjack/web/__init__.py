@@ -11,24 +11,22 @@ from blackjack.web import (
     account,
     analysis,
     api,
-    assets,
     count,
     errors,
-    guards,
     history,
     languages,
     learn,
     masthead,
     matches,
-    new_table,
     pages,
-    practice,
-    review,
     strategy,
-    table,
     templating,
     visitors,
 )
+from blackjack.web.hosting import assets, guards
+from blackjack.web.learn import practice, review
+from blackjack.web.table import new_table
+from blackjack.web.table import routes as table_routes
 
 
 def create_app(house: House | None = None) -> Flask:
@@ -48,7 +46,7 @@ def create_app(house: House | None = None) -> Flask:
     CSRFProtect(app).exempt(api.blueprint)
     assets.install(app)
     errors.install(app)
-    table.install(app, house.games)
+    table_routes.install(app, house.games)
     matches.install(app)
     app.add_template_global(masthead.masthead)
     playing = (pages, new_table, history, account, api)

@@ -7,8 +7,8 @@ from blackjack.casino.errors import BadInput, NotFound
 from blackjack.casino.player import Player
 from blackjack.house.players import visitor
 from blackjack.language import _
-from blackjack.web.addresses import reachable_url
 from blackjack.web.forms import NameForm
+from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.visitors import become, house, player
 
 blueprint = Blueprint("account", __name__)

@@ -9,7 +9,7 @@ from blackjack.analyst import Pending
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Chart
 from blackjack.casino.rules import Rules
-from blackjack.web.guards import charge
+from blackjack.web.hosting.guards import charge
 from blackjack.web.visitors import house
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import g, request
 
 from blackjack.language import _
-from blackjack.web.addresses import cached_url
+from blackjack.web.hosting.addresses import cached_url
 from blackjack.web.visitors import house
 
 

@@ -11,7 +11,7 @@ from blackjack import language, wording
 from blackjack.casino.chips import STARTING_STACK, format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
-from blackjack.web.showing import felt, status, worths
+from blackjack.web.table.showing import felt, status, worths
 from blackjack.web.tokens import token
 
 

@@ -12,8 +12,8 @@ from blackjack.house.codes import solo_code
 from blackjack.house.players import visitor
 from blackjack.language import speak
 from blackjack.storage.players import PlayerDeleted
-from blackjack.web import cookies
-from blackjack.web.guards import charge
+from blackjack.web.hosting import cookies
+from blackjack.web.hosting.guards import charge
 
 
 def install(app: Flask, house: House) -> None:

@@ -11,7 +11,7 @@ from blackjack.casino.chance import Script
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import IllegalMove
 from blackjack.casino.game import Game
-from blackjack.casino.round import MAX_SEATS, Entry
+from blackjack.casino.round import MAX_SEATS, Stake
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed
 from blackjack.casino.view import HIDDEN
@@ -30,7 +30,7 @@ class Play(NamedTuple):
 
     game: Game
     rules: Rules
-    entries: list[Entry]
+    entries: list[Stake]
     round: object
     draws: list[str]
     actions: list[str]
@@ -44,9 +44,9 @@ class Play(NamedTuple):
 
 def random_entry(game, seat, rng):
     if not game.staked:
-        return Entry(seat, CHIP, CHIP)
+        return Stake(seat, CHIP, CHIP)
     bet = rng.choice([1, 5, 10, 333]) * CHIP
-    return Entry(seat, bet, bet + rng.choice([0, bet // 2, bet, 2 * bet, 20 * bet]))
+    return Stake(seat, bet, bet + rng.choice([0, bet // 2, bet, 2 * bet, 20 * bet]))
 
 
 def moments(game, seed, seats):

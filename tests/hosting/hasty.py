@@ -7,7 +7,7 @@ import sys
 
 if __name__ == "__main__":  # The chart worker imports this module too.
     from blackjack.cli import main
-    from blackjack.web import server
+    from blackjack.web.hosting import server
 
     arguments = sys.argv[1:]
     if arguments[0].isdecimal():

@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 import pytest
 from waitress.adjustments import Adjustments
 
-from blackjack.web import connections
+from blackjack.web.hosting import connections
 from tests.hosting.players import version
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It sets limits on open files.")

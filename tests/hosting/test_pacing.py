@@ -11,7 +11,7 @@ from benchmarks.pasts import add_rounds, rounds_of
 from benchmarks.robot import Robot
 from blackjack.games import GAMES
 from blackjack.house.players import visitor
-from blackjack.web import pacing
+from blackjack.web.hosting import pacing
 
 
 @pytest.fixture

@@ -152,7 +152,7 @@ def test_rounds_stay_out_of_sight_until_the_entry_is_finished(house):
     entrant.decide(reckless)
     assert [line["proof"]["seed"] for line in entrant.history] == [None] * 3
     assert SECRET not in json.dumps(entrant.history)
-    house.school.ledger.catch_up(entrant.player, match.game)
+    house.school.backlog.catch_up(entrant.player, match.game)
     rows = stored(house)
     assert rows["flashcards"]
     assert rows["tallies"] == rows["totals"] == []

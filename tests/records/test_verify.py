@@ -5,7 +5,7 @@ import io
 import pytest
 
 from blackjack.casino.errors import Refusal
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.seed import Seed
 from blackjack.casino.view import winner
 from blackjack.games import GAMES
@@ -39,7 +39,7 @@ def dealt_again(line, **changes):
     seed, rules = Seed(proof["seed"], proof["phrases"]), game.rules.changed(line["rules"])
     chance = game.chance(rules, seed)
     chance.skip(proof["start"])
-    played, actions = game.round(rules, [Entry(0, 500, 100_000)], chance), []
+    played, actions = game.round(rules, [Stake(0, 500, 100_000)], chance), []
     while played.turn is not None:
         actions.append(game.passive[0])
         played.act(0, actions[-1])

@@ -9,8 +9,8 @@ import pytest
 from blackjack.casino.chips import CHIP
 from blackjack.coach.verdict import verdict_on
 from blackjack.games import GAMES
-from blackjack.school import ledger
-from blackjack.school.ledger import Ledger
+from blackjack.school import backlog
+from blackjack.school.backlog import Backlog
 from tests.house.playing import LOSE, WIN, Guest, at_once, stored
 from tests.rigging import rigged
 from tests.school.pupil import Pupil
@@ -21,7 +21,7 @@ BATCH = 5
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    monkeypatch.setattr(ledger, "BATCH", BATCH)
+    monkeypatch.setattr(backlog, "BATCH", BATCH)
 
 
 def review(guest, window=None):
@@ -77,7 +77,7 @@ def test_the_charts_move_is_no_mistake_but_its_small_cost_is_no_luck(open_house)
 @pytest.mark.usefixtures("small_batches")
 def test_a_request_sums_one_batch_and_says_what_is_left(house, monkeypatch):
     # A long history would otherwise hold the page for minutes. Racing requests sum it once.
-    monkeypatch.setattr(Ledger, "_queue", lambda *_: None)
+    monkeypatch.setattr(Backlog, "_queue", lambda *_: None)
     guest = Guest(house, "dice21")
     guest.play("stay", *("again", "stay") * (BATCH + 2))
     first = review(guest)

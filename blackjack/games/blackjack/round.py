@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import auto
 
 from blackjack.casino.chance import Chance
-from blackjack.casino.round import Entry, check_move
+from blackjack.casino.round import Stake, check_move
 from blackjack.casino.view import DEALER, HIDDEN, Hand, Id, Outcome, SideBet, View
 from blackjack.games.blackjack.cards import ACE, VALUE, add, total
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
@@ -25,7 +25,7 @@ INSURE_OR_DECLINE = (Action.INSURE, Action.DECLINE)
 
 
 class BlackjackRound:
-    def __init__(self, rules: BlackjackRules, entries: Sequence[Entry], shoe: Chance) -> None:
+    def __init__(self, rules: BlackjackRules, entries: Sequence[Stake], shoe: Chance) -> None:
         self._rules = rules
         self._shoe = shoe
         self._chips = {entry.seat: entry.chips - entry.bet for entry in entries}
@@ -86,7 +86,7 @@ class BlackjackRound:
             side_bets=self._insurance,
         )
 
-    def _deal(self, entries: Sequence[Entry]) -> None:
+    def _deal(self, entries: Sequence[Stake]) -> None:
         """3. A card to each seat, the upcard, a second to each seat, and the hole card."""
         lap = len(entries) + 1
         self._dealt = 2 * lap if self._rules.hole_card else 2 * lap - 1

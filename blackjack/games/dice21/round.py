@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import auto
 
 from blackjack.casino.chance import Chance
-from blackjack.casino.round import Entry, check_move
+from blackjack.casino.round import Stake, check_move
 from blackjack.casino.rules import Rules
 from blackjack.casino.view import DEALER, Hand, Id, Outcome, View
 
@@ -28,7 +28,7 @@ class DiceRules(Rules):
 
 
 class DiceRound:
-    def __init__(self, rules: DiceRules, entries: Sequence[Entry], die: Chance) -> None:
+    def __init__(self, rules: DiceRules, entries: Sequence[Stake], die: Chance) -> None:
         self._rules = rules
         self._die = die
         self._rolls = 0

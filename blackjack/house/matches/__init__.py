@@ -10,7 +10,7 @@ from blackjack.casino.seed import random_secret
 from blackjack.games import Games
 from blackjack.house.clocks import Clocks
 from blackjack.house.errors import NotHost
-from blackjack.house.matches import filing, terms
+from blackjack.house.matches import terms, withheld
 from blackjack.house.matches.comparison import ComparedRound, Crowd, compare, most_missed
 from blackjack.house.matches.entry_table import EntryTable
 from blackjack.house.matches.errors import MatchClosed, TooManyMatches
@@ -149,7 +149,7 @@ class Matches:
     def _close(self, match: Match) -> None:
         with self._database.write() as connection:
             matches.close(connection, match.code, min(match.closes, self._clocks.now()))
-            filing.reveal(connection, match, match.rounds)
+            withheld.reveal(connection, match, match.rounds)
 
     def _file_cut_short(self, limit: int, **whose: str) -> None:
         """One transaction for each, so that no move waits for a whole class."""
@@ -158,4 +158,4 @@ class Matches:
         for each in waiting:
             with self._database.write() as connection:
                 for entry in entries.cut_short(connection, 1, code=each.code):  # If it still waits.
-                    filing.file(connection, self._find(connection, entry.match), entry)
+                    withheld.file(connection, self._find(connection, entry.match), entry)

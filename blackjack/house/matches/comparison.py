@@ -9,11 +9,11 @@ from blackjack.casino.chance import Script
 from blackjack.casino.errors import IllegalMove, OutOfDraws
 from blackjack.casino.steps import Step, replay
 from blackjack.casino.view import View
-from blackjack.storage.entries import Line, Played
+from blackjack.storage.entries import Played, Variation
 from blackjack.storage.matches import Match
 
 # A round's number and the actions so far. All who get there see the same position.
-Point = tuple[int, tuple[str, ...]]
+Fork = tuple[int, tuple[str, ...]]
 
 
 @dataclass
@@ -42,10 +42,12 @@ class ComparedRound(NamedTuple):
         return sum(step.mark.cost for step, _others in self.decisions if step.mark)
 
 
-def compare(match: Match, own: Iterable[Played], others: Iterable[Line]) -> list[ComparedRound]:
+def compare(
+    match: Match, own: Iterable[Played], others: Iterable[Variation]
+) -> list[ComparedRound]:
     crowds = _crowds(match, others)
 
-    def decision(point: Point, step: Step) -> Decision:
+    def decision(point: Fork, step: Step) -> Decision:
         return Decision(step, crowds[point].choices if point in crowds else Counter())
 
     return [
@@ -54,13 +56,13 @@ def compare(match: Match, own: Iterable[Played], others: Iterable[Line]) -> list
     ]
 
 
-def most_missed(match: Match, lines: Iterable[Line]) -> list[Crowd]:
+def most_missed(match: Match, lines: Iterable[Variation]) -> list[Crowd]:
     missed = [crowd for crowd in _crowds(match, lines).values() if crowd.misses]
     return sorted(missed, key=lambda crowd: (-crowd.misses, -crowd.cost))
 
 
-def _crowds(match: Match, lines: Iterable[Line]) -> dict[Point, Crowd]:
-    crowds: dict[Point, Crowd] = {}
+def _crowds(match: Match, lines: Iterable[Variation]) -> dict[Fork, Crowd]:
+    crowds: dict[Fork, Crowd] = {}
     for line in lines:
         for point, step in _steps(match, line):
             crowd = crowds.setdefault(point, Crowd(line.number))
@@ -72,7 +74,7 @@ def _crowds(match: Match, lines: Iterable[Line]) -> dict[Point, Crowd]:
     return crowds
 
 
-def _steps(match: Match, played: Played | Line) -> Iterator[tuple[Point, Step]]:
+def _steps(match: Match, played: Played | Variation) -> Iterator[tuple[Fork, Step]]:
     try:
         steps = replay(
             match.game.round(match.rules, [played.stake], Script(played.draws)), played.moves

@@ -12,11 +12,11 @@ from blackjack.casino.steps import Mark
 from blackjack.casino.table import Table
 from blackjack.casino.view import View
 from blackjack.coach.verdict import mark
-from blackjack.house import books
+from blackjack.house import recording
 from blackjack.house.clocks import Clocks
 from blackjack.house.errors import NotHost
-from blackjack.house.kinds import Kind, Wish
-from blackjack.house.matches import filing
+from blackjack.house.kinds import Kind, MoveRequest
+from blackjack.house.matches import withheld
 from blackjack.house.matches.errors import MatchClosed
 from blackjack.house.matches.terms import BET, STACK_PER_ROUND
 from blackjack.language import _
@@ -78,16 +78,16 @@ class EntryTable(Kind):
     def legal(self, seat: int) -> tuple[str, ...]:
         return () if self.finished else super().legal(seat)
 
-    def move(self, player: Player, wish: Wish) -> list[Event]:
+    def move(self, player: Player, asked: MoveRequest) -> list[Event]:
         if self.finished:
             raise IllegalMove(_("You have played every round of this match."))
         seat, odds, given = self.seat(player), self.table.game.odds, None
         view = self.table.view(seat)
-        if wish.action in view.legal:
+        if asked.action in view.legal:
             self.entry.seconds += self.clocks.since(self.entry.moved)
-            given = match_mark(odds, view, wish.action) if odds else None
+            given = match_mark(odds, view, asked.action) if odds else None
             self._count(given.cost if given else 0)
-        return self.table.move(seat, wish.action, BET, mark=given)
+        return self.table.move(seat, asked.action, BET, mark=given)
 
     def _count(self, cost: float) -> None:
         """At once, so that a round which is never finished hides no mistake."""
@@ -103,7 +103,7 @@ class EntryTable(Kind):
 
     def record(
         self, connection: Connection, events: Sequence[Event], actor: Player | None
-    ) -> books.Finished:
+    ) -> recording.Finished:
         if not actor:
             return {}
         if matches.is_closed(connection, self.match.code):  # Since the table was read.
@@ -118,7 +118,7 @@ class EntryTable(Kind):
         entry.moved = now
         entries.update(connection, entry)
         if self.finished:
-            filing.file(connection, self.match, entry)
+            withheld.file(connection, self.match, entry)
         return {}
 
 

@@ -12,7 +12,7 @@ from blackjack.games.blackjack.counting.indices import Index
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school import scheduler
-from blackjack.school.counting.questions import Drill, Question, memory_key, questions
+from blackjack.school.counting.questions import Drill, Task, memory_key, questions
 from blackjack.storage import counting, memories, players
 from blackjack.storage.counting import Record
 from blackjack.storage.database import Connection, Database
@@ -21,7 +21,7 @@ PACES = (0, 2, 1, 0.7, 0.5)  # Seconds for each card of a deck. At 0, all are la
 
 
 class Answered(NamedTuple):
-    question: Question
+    question: Task
     given: str
 
     @property
@@ -30,7 +30,7 @@ class Answered(NamedTuple):
 
 
 class Run(Struct):
-    questions: list[Question]
+    questions: list[Task]
     began: float
     pace: float
     answers: list[str] = []
@@ -38,7 +38,7 @@ class Run(Struct):
     is_best: bool = False
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Task | None:
         return next(iter(self.questions[len(self.answers) :]), None)
 
     @property

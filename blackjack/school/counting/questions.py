@@ -31,7 +31,7 @@ class Drill(Id):
     INDICES = auto()
 
 
-class Question(Struct, frozen=True, omit_defaults=True):
+class Task(Struct, frozen=True, omit_defaults=True):
     answer: str  # A number or an action.
     choices: tuple[str, ...] = ()  # Without any, a whole number is typed.
     cards: tuple[str, ...] = ()
@@ -63,7 +63,7 @@ def memory_key(index: Index) -> str:
 
 def questions(
     drill: Drill, rules: BlackjackRules, indices: Sequence[Index], rng: Random
-) -> list[Question]:
+) -> list[Task]:
     """One run. `indices` are those to ask about, the most urgent first."""
     match drill:
         case Drill.TAGS:
@@ -80,29 +80,29 @@ def questions(
             return [_play(rules, index, rng) for index in indices[:FEW]]
 
 
-def _tags(cards: list[str]) -> Question:
+def _tags(cards: list[str]) -> Task:
     choices = tuple(map(str, range(-len(cards), len(cards) + 1)))
-    return Question(str(sum(TAGS[card] for card in cards)), choices, tuple(cards))
+    return Task(str(sum(TAGS[card] for card in cards)), choices, tuple(cards))
 
 
-def _deck(rng: Random) -> Question:
+def _deck(rng: Random) -> Task:
     """A whole deck always counts to 0, so a few cards are held back."""
     cards = rng.sample(DECK, len(DECK) - rng.randint(3, 6))
-    return Question(str(sum(TAGS[card] for card in cards)), cards=tuple(cards))
+    return Task(str(sum(TAGS[card] for card in cards)), cards=tuple(cards))
 
 
-def _tray(decks: int, rng: Random) -> Question:
+def _tray(decks: int, rng: Random) -> Task:
     amounts = _amounts_left(decks)
     left = rng.choice(amounts)
     discards = round((decks - left) * len(DECK)) + rng.randint(-3, 3)
     choices = tuple(f"{amount:g}" for amount in amounts)
-    return Question(f"{left:g}", choices, decks=decks, discards=discards)
+    return Task(f"{left:g}", choices, decks=decks, discards=discards)
 
 
-def _true_count(decks: int, rng: Random) -> Question:
+def _true_count(decks: int, rng: Random) -> Task:
     left = rng.choice(_amounts_left(decks))
     running = round(left * rng.uniform(-4, 8)) or 1
-    return Question(str(floor(running / left)), count=running, decks=left)
+    return Task(str(floor(running / left)), count=running, decks=left)
 
 
 def _amounts_left(decks: int) -> list[float]:
@@ -111,8 +111,8 @@ def _amounts_left(decks: int) -> list[float]:
     return [part / parts for part in range(1, decks * parts)]
 
 
-def _play(rules: BlackjackRules, index: Index, rng: Random) -> Question:
+def _play(rules: BlackjackRules, index: Index, rng: Random) -> Task:
     view, count = position_in(rules, index.cell).view, index.at + rng.randint(-2, 1)
     choices = tuple(action for action in BLACKJACK.actions if action in (index.below, index.above))
     up = view.dealer.draws[0]
-    return Question(index.action(count), choices, view.hand.draws, up, count, index=index)
+    return Task(index.action(count), choices, view.hand.draws, up, count, index=index)

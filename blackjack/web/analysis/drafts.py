@@ -19,7 +19,7 @@ _MOST_DRAWN = 21
 _INSURANCE = " ".join(INSURE_OR_DECLINE)
 
 
-class Question(NamedTuple):
+class Suggestion(NamedTuple):
     text: str
     url: str
 
@@ -63,7 +63,7 @@ class Draft:
         """As much as can be laid on the felt."""
         return View(rules, 0, Hand(DEALER))
 
-    def other_question(self, view: View) -> Question | None:
+    def other_question(self, view: View) -> Suggestion | None:
         """Another decision that the same draws call for."""
         return None
 
@@ -119,15 +119,15 @@ class CardsDraft(Draft):
         dealer = self._laid_out(DEALER, self._cards("up")[:1])
         return View(rules, 0, dealer, (hand,) if hand.draws else ())
 
-    def other_question(self, view: View) -> Question | None:
+    def other_question(self, view: View) -> Suggestion | None:
         fields = self._typed
         if view.legal == INSURE_OR_DECLINE and view.hand.total < 21:
             url = address(self.game, view.rules, fields)
-            return Question(_("Then how is the hand played?"), url)
+            return Suggestion(_("Then how is the hand played?"), url)
         offered = view.rules.insurance and view.dealer.total == 11 and len(view.hand.draws) == 2
         if offered and view.legal != INSURE_OR_DECLINE:
             url = address(self.game, view.rules, fields | {"legal": _INSURANCE})
-            return Question(_("Is insurance worth taking first?"), url)
+            return Suggestion(_("Is insurance worth taking first?"), url)
         return None
 
     def _holding(self, place: str, cards: list[str], then: str) -> Self:

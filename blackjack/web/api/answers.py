@@ -6,8 +6,8 @@ from blackjack.casino.chips import to_number
 from blackjack.casino.view import Hand, Outcome, SideBet, View, winner
 from blackjack.house.scene import Scene
 from blackjack.house.seat_views import SeatView
-from blackjack.web.addresses import reachable_url
 from blackjack.web.api import shapes
+from blackjack.web.hosting.addresses import reachable_url
 
 
 def table(scene: Scene) -> shapes.Table:

@@ -9,12 +9,12 @@ from blackjack.casino.player import Player
 from blackjack.games import find_game
 from blackjack.house.matches.terms import MAX_ROUNDS, USUAL_ROUNDS
 from blackjack.storage import standings
-from blackjack.web.addresses import reachable_url
 from blackjack.web.api import answers
 from blackjack.web.api.routing import route
 from blackjack.web.api.shapes import NewTable, Table, doc
 from blackjack.web.computing import charge_if_new
-from blackjack.web.guards import charge
+from blackjack.web.hosting.addresses import reachable_url
+from blackjack.web.hosting.guards import charge
 from blackjack.web.visitors import house
 
 

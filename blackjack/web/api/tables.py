@@ -8,7 +8,7 @@ from blackjack.web.api import answers
 from blackjack.web.api.routing import route
 from blackjack.web.api.shapes import Move, NewPlayer, NewTable, Table, Token
 from blackjack.web.computing import charge_if_new
-from blackjack.web.guards import charge
+from blackjack.web.hosting.guards import charge
 from blackjack.web.visitors import house
 
 _NO_BET = 'A deal needs a "bet": a whole number of chips.'

@@ -5,7 +5,7 @@ from flask import g, request
 from blackjack.games.blackjack.counting.forecast import Survey
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.school.counting.surveys import Surveying
-from blackjack.web.guards import charge
+from blackjack.web.hosting.guards import charge
 from blackjack.web.visitors import house
 
 _PATIENCE = 0.5  # Seconds. Any longer, and a bar that shows progress is better.

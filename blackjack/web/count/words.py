@@ -6,7 +6,7 @@ from blackjack import wording
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.language import N_, _, figure
 from blackjack.school.counting.drills import Answered
-from blackjack.school.counting.questions import Drill, Question
+from blackjack.school.counting.questions import Drill, Task
 from blackjack.storage.counting import Record
 from blackjack.wording import counting
 
@@ -29,7 +29,7 @@ _PURPOSES = {
 _KEYS = {"-2": "a", "-1": "s", "0": "d", "1": "f", "2": "g"}  # They lie side by side.
 
 
-class Choice(NamedTuple):
+class Button(NamedTuple):
     value: str
     label: str
     key: str
@@ -63,7 +63,7 @@ def pace(seconds: float) -> str:
     return _("%(seconds)s s a card", seconds=figure(seconds, "g"))
 
 
-def prompt(drill: Drill, question: Question) -> str:
+def prompt(drill: Drill, question: Task) -> str:
     count = counting.count(question.count)
     match drill:
         case Drill.TAGS:
@@ -85,8 +85,8 @@ def prompt(drill: Drill, question: Question) -> str:
             )
 
 
-def choices(drill: Drill, question: Question) -> list[Choice]:
-    return [Choice(value, _label(drill, value), _key(drill, value)) for value in question.choices]
+def choices(drill: Drill, question: Task) -> list[Button]:
+    return [Button(value, _label(drill, value), _key(drill, value)) for value in question.choices]
 
 
 def ruling(drill: Drill, answered: Answered) -> str:

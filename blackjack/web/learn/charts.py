@@ -8,7 +8,7 @@ from blackjack.casino.odds import Chart
 from blackjack.games.blackjack.odds import grids
 from blackjack.games.blackjack.odds.kinds import Row, cell_id
 from blackjack.school.syllabus import Syllabus
-from blackjack.storage.learners import Point
+from blackjack.storage.learners import Milestone
 
 _LEAST_TOP = 0.1  # Bets. A course without a slip still needs a scale.
 
@@ -19,7 +19,7 @@ class Course(NamedTuple):
     cost: str
     covered: str
     top: float
-    points: list[tuple[datetime, Point]]
+    points: list[tuple[datetime, Milestone]]
 
 
 def chart_of(syllabus: Syllabus) -> Chart:
@@ -32,7 +32,7 @@ def chart_of(syllabus: Syllabus) -> Chart:
     return Chart(0, grids.draw(ranking))
 
 
-def course(points: Sequence[Point]) -> Course | None:
+def course(points: Sequence[Milestone]) -> Course | None:
     if len(points) < 2:
         return None
     top = max(_LEAST_TOP, *(point.cost for point in points))

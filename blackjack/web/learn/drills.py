@@ -10,7 +10,7 @@ from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.curriculum import lessons_at
 from blackjack.school.planning import MISTAKES, MIXED
-from blackjack.storage.sittings import Answer, Card, Sitting
+from blackjack.storage.sittings import Answer, Question, Sitting
 from blackjack.web.learn import names
 
 _ALWAYS = ("hard", "soft", "pairs", "doubling", "drawn")
@@ -69,7 +69,7 @@ def remark(answer: Answer) -> str:
 
 
 def summary(sitting: Sitting) -> Summary:
-    first: dict[Card, Answer] = {}
+    first: dict[Question, Answer] = {}
     for answer in sitting.answers:
         first.setdefault(answer.card, answer)
     misses = [answer for answer in first.values() if not answer.right]

@@ -8,7 +8,7 @@ from blackjack.language import _
 from blackjack.school.curriculum import DRILLS
 from blackjack.school.exams import HANDS
 from blackjack.school.path import EXAM, PASS_MARK
-from blackjack.web.learn import names, signposts
+from blackjack.web.learn import names, next_step
 from blackjack.web.learn.lessons import lessons_with
 from blackjack.web.visitors import house, player
 
@@ -19,7 +19,7 @@ def test(subject: str) -> ResponseReturnValue:
     if paper and paper.sitting.queue:
         return render_template("learn/test.html", title=title, paper=paper, sitting=paper.sitting)
     if paper:
-        onward = signposts.onward(house().school.path.progress(player()))
+        onward = next_step.onward(house().school.path.progress(player()))
         return render_template("learn/result.html", title=title, paper=paper, onward=onward)
     if subject != EXAM:
         return redirect(url_for(".lesson", name=subject))

@@ -10,7 +10,7 @@ from blackjack.games.blackjack.teaching.topics import CELLS
 from blackjack.language import _
 from blackjack.school.exams import HANDS
 from blackjack.school.path import PASS_MARK
-from blackjack.web.learn import charts, names, signposts
+from blackjack.web.learn import charts, names, next_step
 from blackjack.web.rules import rules_form
 from blackjack.web.visitors import house, player
 
@@ -24,8 +24,8 @@ def show() -> str:
         game=BLACKJACK,
         table=BLACKJACK.words.preset(preset) if preset else _("Your own rules"),
         progress=progress,
-        onward=signposts.onward(progress),
-        stops=signposts.stops(progress),
+        onward=next_step.onward(progress),
+        stops=next_step.stops(progress),
         chart=charts.chart_of(progress.syllabus),
         course=charts.course(progress.learner.course),
         exam={"hands": HANDS, "mark": PASS_MARK},

@@ -9,11 +9,11 @@ from blackjack.house.matches.terms import BET
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.matches import Match
-from blackjack.web.coaching import Coaching
-from blackjack.web.showing.felt import lay_out
-from blackjack.web.showing.news import news, round_showing
-from blackjack.web.showing.status import Status, status
-from blackjack.web.table_page import in_place
+from blackjack.web.table.coaching import Coaching
+from blackjack.web.table.page import in_place
+from blackjack.web.table.showing.felt import lay_out
+from blackjack.web.table.showing.news import news, round_showing
+from blackjack.web.table.showing.status import Status, status
 
 
 def render(match: Match, scene: Scene, refusal: Refusal | None = None) -> str:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.casino.rules import Rules
 from blackjack.house.matches import terms
-from blackjack.web.guards import charge
+from blackjack.web.hosting.guards import charge
 from blackjack.web.matches.showing import closing
 from blackjack.web.rules import chosen_game, rules_form
 from blackjack.web.visitors import house, player

@@ -7,10 +7,10 @@ from blackjack.casino.errors import BadInput, IllegalMove, Refusal, StaleTurn, T
 from blackjack.house.errors import TableClosed
 from blackjack.records.spreadsheet import result_lines
 from blackjack.storage.matches import Match
-from blackjack.web.addresses import reachable_url
 from blackjack.web.forms import MoveForm
+from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.matches import entry_page, showing
-from blackjack.web.table_page import in_place
+from blackjack.web.table.page import in_place
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("match", __name__, url_prefix="/matches/<code:code>")

@@ -15,7 +15,7 @@ from blackjack.language import _, figure, ngettext, pgettext, spoken
 from blackjack.records.spreadsheet import ResultRow
 from blackjack.storage.matches import Match
 from blackjack.storage.standings import Result, Standing
-from blackjack.web.addresses import reachable_url
+from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.visitors import house
 
 _SQUARES = 10

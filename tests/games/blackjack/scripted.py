@@ -2,7 +2,7 @@
 
 from blackjack.casino.chance import Script
 from blackjack.casino.chips import CHIP, from_number, to_number
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.round import BlackjackRound
 from blackjack.games.blackjack.rules import BlackjackRules
@@ -11,7 +11,7 @@ from blackjack.games.blackjack.rules import BlackjackRules
 def play(cards, actions="", *, bet=10, chips=1000, seats=1, **rules):
     """The view of whoever is in turn afterwards. Every card must have been dealt."""
     shoe = Script(cards.split())
-    entries = [Entry(seat, bet * CHIP, from_number(chips)) for seat in range(seats)]
+    entries = [Stake(seat, bet * CHIP, from_number(chips)) for seat in range(seats)]
     played = BlackjackRound(BlackjackRules(**rules), entries, shoe)
     for action in actions.split():
         played.act(played.turn, action)

@@ -7,7 +7,7 @@ import pytest
 
 from blackjack.casino.chance import Script
 from blackjack.casino.chips import from_number, to_number
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.games.blackjack import BLACKJACK
 from tests.games.blackjack.scripted import hands, play, result
 
@@ -17,7 +17,7 @@ CASES = (Path(__file__).parents[2] / "cases/rounds-europe.jsonl").read_text().sp
 @pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["name"])
 def test_every_reference_round_ends_as_expected(case):
     # They were worked out from the rules, apart from this code.
-    entry = Entry(0, from_number(case["bet"]), from_number(case["chips"]))
+    entry = Stake(0, from_number(case["bet"]), from_number(case["chips"]))
     rules = BLACKJACK.rules.changed(case["rules"])
     played = BLACKJACK.round(rules, [entry], Script(case["draws"].split()))
     for action in case["actions"]:

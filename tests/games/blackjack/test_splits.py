@@ -7,7 +7,7 @@ import pytest
 
 from blackjack.casino.chance import Script
 from blackjack.casino.errors import OutOfDraws
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.odds.decision import Decision
 from blackjack.games.blackjack.odds.solver import solve
@@ -22,7 +22,7 @@ class Playout:
         self.card, self.up, self.resplits = card, up, resplits
         self.unseen = Counter(unseen)
         self.rules = BLACKJACK.rules.changed(rules)
-        self.entry = Entry(0, BET, (1 + stakes) * BET)
+        self.entry = Stake(0, BET, (1 + stakes) * BET)
         self.solved = cache(solve)
 
     def computed(self):

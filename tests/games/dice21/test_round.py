@@ -4,14 +4,14 @@ import pytest
 
 from blackjack.casino.chance import Script
 from blackjack.casino.chips import CHIP
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.games.dice21.round import DiceRound, DiceRules
 
 
 def play(rolls, actions, seats=1):
     """The view of whoever is in turn afterwards. Every roll must have been used."""
     die = Script(rolls.split())
-    played = DiceRound(DiceRules(), [Entry(seat, CHIP, CHIP) for seat in range(seats)], die)
+    played = DiceRound(DiceRules(), [Stake(seat, CHIP, CHIP) for seat in range(seats)], die)
     for action in actions.split():
         played.act(played.turn, action)
     assert die.spent

@@ -24,14 +24,14 @@ class Spot(NamedTuple):
     drawn: bool
 
 
-class Choice(NamedTuple):
+class Encounter(NamedTuple):
     chance: float  # That a round comes to it.
     values: Mapping[str, float]
 
 
 class Reading(NamedTuple):
     ev: float  # Of a round, played by the chart.
-    choices: Mapping[Spot, Choice]
+    choices: Mapping[Spot, Encounter]
 
 
 @lru_cache(maxsize=8 * len(SOLVED_COUNTS))
@@ -43,7 +43,7 @@ def read(rules: BlackjackRules, count: int) -> Reading:
         for spot, chance in (dealt | _drawn_to(rules, shoe, dealt)).items():
             values = book.values(spot.row, up)
             legal = HIT_OR_STAND if spot.drawn else values
-            choices[spot] = Choice(chance, {action: values[action] for action in legal})
+            choices[spot] = Encounter(chance, {action: values[action] for action in legal})
     lost_by_chart = sum(
         chance * (max(values.values()) - values[chart_play(rules, spot)])
         for spot, (chance, values) in choices.items()

@@ -14,7 +14,7 @@ from werkzeug.exceptions import TooManyRequests
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.language import N_, _, figure, spoken
 from blackjack.settings import Settings
-from blackjack.web import arrivals
+from blackjack.web.hosting import proxy
 
 _TOO_MANY = {
     "players": N_(
@@ -47,7 +47,7 @@ def install(app: Flask, settings: Settings) -> None:
     }
     app.extensions["limiter"] = FixedWindowRateLimiter(MemoryStorage())
     app.config["WTF_CSRF_SSL_STRICT"] = False  # It refuses browsers that send no Referer.
-    arrivals.install(app, settings.proxy)
+    proxy.install(app, settings.proxy)
     app.before_request(_refuse_foreign_forms)
     app.after_request(_add_headers)
 

@@ -27,12 +27,12 @@ BATCH = 200
 _log = logging.getLogger(__name__)
 
 
-class Ledger:
+class Backlog:
     def __init__(self, database: Database, games: Games, syllabuses: Syllabuses) -> None:
         self._database = database
         self._games = games
         self._syllabuses = syllabuses
-        self._worker = ThreadPoolExecutor(1, "ledger")
+        self._worker = ThreadPoolExecutor(1, "backlog")
         self._queued: set[tuple[str, Game]] = set()
 
     def notice(self, player: Player, game: Game, rounds: int) -> None:

@@ -8,7 +8,7 @@ from blackjack.casino.errors import StaleTurn
 from blackjack.school.planning import MISTAKES, MIXED
 from blackjack.school.practice import Reply
 from blackjack.storage.sittings import Answer, Sitting
-from blackjack.web.learn import drills, names, signposts
+from blackjack.web.learn import drills, names, next_step
 from blackjack.web.learn.waiting import waiting
 from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
@@ -29,13 +29,15 @@ def ask() -> ResponseReturnValue:
         next((each for each in sitting.answers if each.turn == after), None) if sitting else None
     )
     if sitting and answer and not answer.right:
-        return _table("practice/verdict.html", drill, sitting, answer)
+        return _table("learn/practice/verdict.html", drill, sitting, answer)
     if sitting and answer and not sitting.queue:
         return redirect(url_for(".summary", drill=drill or None))
     question = school.practice.question(player(), drill)
     if not question.sitting.queue:
-        return render_template("practice/no_mistakes.html", game=drill.removeprefix(MISTAKES))
-    return _table("practice/question.html", drill, question.sitting, answer, question=question)
+        return render_template("learn/practice/no_mistakes.html", game=drill.removeprefix(MISTAKES))
+    return _table(
+        "learn/practice/question.html", drill, question.sitting, answer, question=question
+    )
 
 
 @blueprint.post("/practice")
@@ -62,12 +64,12 @@ def summary() -> ResponseReturnValue:
         return redirect(url_for(".ask", drill=drill or None))
     progress = school.path.progress(player())
     return render_template(
-        "practice/summary.html",
+        "learn/practice/summary.html",
         drill=drill or None,
         title=names.drill(drill),
         summary=drills.summary(sitting),
         headline=progress.headline,
-        onward=signposts.onward(progress),
+        onward=next_step.onward(progress),
     )
 
 

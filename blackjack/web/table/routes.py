@@ -15,12 +15,12 @@ from blackjack.house.errors import NotHost, NotSeated, TableClosed
 from blackjack.house.names import clean_phrase
 from blackjack.house.scene import Scene
 from blackjack.language import _
-from blackjack.web import coaching, counter, late_bets, phrases
 from blackjack.web.analysis.addresses import analysis_url
 from blackjack.web.forms import MoveForm
 from blackjack.web.rules import rules_form
-from blackjack.web.showing.seats import is_hosting
-from blackjack.web.table_page import Address, in_place, render, way_back
+from blackjack.web.table import coaching, counting_coach, late_bets, phrases
+from blackjack.web.table.page import Address, in_place, render, way_back
+from blackjack.web.table.showing.seats import is_hosting
 from blackjack.web.visitors import house, player, solo_table
 
 blueprint = Blueprint("table", __name__)
@@ -90,7 +90,7 @@ def _move(form: MoveForm) -> Scene:
             phrase,
             counting=coaching.is_counting(),
             hinted=coaching.was_hinted(turn),
-            taught=counter.taught(_look()) if coaching.is_counting() else None,
+            taught=counting_coach.taught(_look()) if coaching.is_counting() else None,
         )
     except StaleTurn:
         if form.stake:
@@ -178,7 +178,7 @@ def set_coach() -> ResponseReturnValue:
 @blueprint.post("/count")
 def give_count() -> ResponseReturnValue:
     def give() -> Scene:
-        counter.give_count(request.form.get("turn", ""), request.form.get("running", ""))
+        counting_coach.give_count(request.form.get("turn", ""), request.form.get("running", ""))
         return _look()
 
     return _attempt(give)

@@ -10,15 +10,15 @@ from blackjack.house.players import visitor
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.database import Unavailable
-from blackjack.web import late_bets, phrases
-from blackjack.web.addresses import cached_url, reachable_url
-from blackjack.web.coaching import coaching
-from blackjack.web.showing.controls import controls
-from blackjack.web.showing.fairness import seal
-from blackjack.web.showing.felt import lay_out
-from blackjack.web.showing.news import news, round_showing
-from blackjack.web.showing.seats import seats
-from blackjack.web.showing.status import clock, hand_left_behind, reload_after, status, title
+from blackjack.web.hosting.addresses import cached_url, reachable_url
+from blackjack.web.table import late_bets, phrases
+from blackjack.web.table.coaching import coaching
+from blackjack.web.table.showing.controls import controls
+from blackjack.web.table.showing.fairness import seal
+from blackjack.web.table.showing.felt import lay_out
+from blackjack.web.table.showing.news import news, round_showing
+from blackjack.web.table.showing.seats import seats
+from blackjack.web.table.showing.status import clock, hand_left_behind, reload_after, status, title
 from blackjack.web.visitors import house
 
 

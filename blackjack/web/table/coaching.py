@@ -10,8 +10,8 @@ from blackjack.casino.odds import Advice, Count
 from blackjack.coach.verdict import Verdict
 from blackjack.house.scene import Scene
 from blackjack.language import N_, _, figure
-from blackjack.web import counter
-from blackjack.web.showing.felt import draws_made
+from blackjack.web.table import counting_coach
+from blackjack.web.table.showing.felt import draws_made
 
 _MODES = {"on": N_("On"), "counting": N_("Counting"), "off": N_("Off")}
 
@@ -26,7 +26,7 @@ class Coaching:
     mode: str
     modes: tuple[tuple[str, str], ...] = ()  # Those that this game has, with their labels.
     count: ShownCount | None = None
-    hidden: counter.Hidden | None = None  # In place of the count.
+    hidden: counting_coach.Hidden | None = None  # In place of the count.
     hint: Advice | None = None
     verdict: Verdict | None = None
     says: str = ""
@@ -66,7 +66,7 @@ def coaching(scene: Scene) -> Coaching:
     mode = "counting" if counting else "off" if session.get("coach") == "off" else "on"
     coach = Coaching(mode, tuple(modes.items()))
     if counting and session["coach"] == "hidden":
-        coach = replace(coach, hidden=counter.hidden(scene))
+        coach = replace(coach, hidden=counting_coach.hidden(scene))
     elif counting:
         coach = replace(coach, count=_shown(odds.count(view)))
 

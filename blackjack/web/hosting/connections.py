@@ -15,7 +15,7 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher, WSGITask
 
-from blackjack.web.pacing import Lane, lane_of
+from blackjack.web.hosting.pacing import Lane, lane_of
 
 MOST_CONNECTIONS = 900
 LONGEST_READ = 2 * 2**20  # Bytes beyond the body limit that are read, so that the 413 is heard.

@@ -13,9 +13,9 @@ from blackjack.casino.chips import format_chips
 from blackjack.casino.view import HIDDEN
 from blackjack.house.scene import Scene
 from blackjack.language import _
-from blackjack.web.coaching import Coaching
-from blackjack.web.showing.felt import Felt, Piece, ShownHand, draws_made
-from blackjack.web.showing.status import Clock, Status, own_bet, seconds_left
+from blackjack.web.table.coaching import Coaching
+from blackjack.web.table.showing.felt import Felt, Piece, ShownHand, draws_made
+from blackjack.web.table.showing.status import Clock, Status, own_bet, seconds_left
 
 
 class Item(NamedTuple):

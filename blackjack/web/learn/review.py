@@ -10,7 +10,7 @@ from blackjack.analyst import Pending
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput
 from blackjack.language import _
-from blackjack.school.reviews import Point
+from blackjack.school.reviews import Balance
 from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
 
@@ -41,7 +41,7 @@ def review() -> str:
     except Pending:
         found, g.computing = None, True
     return render_template(
-        "review/page.html",
+        "learn/review/page.html",
         game=game,
         window=window,
         review=found,
@@ -49,7 +49,7 @@ def review() -> str:
     )
 
 
-def _plot(course: Sequence[Point]) -> Plot:
+def _plot(course: Sequence[Balance]) -> Plot:
     amounts = [amount for point in course for amount in (point.result, point.expected)]
     step = _round_step((max(amounts) - min(amounts)) / 4)
     low = min(amounts) // step * step

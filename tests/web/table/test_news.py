@@ -6,7 +6,7 @@ from dataclasses import replace
 from blackjack.casino.chance import Shoe
 from blackjack.games import GAMES
 from tests.web.browsing import visiting
-from tests.web.test_shared import open_table, seated
+from tests.web.table.test_shared import open_table, seated
 
 
 def listed(page):

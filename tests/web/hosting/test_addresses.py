@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from blackjack.web.addresses import network_addresses, reachable_url
+from blackjack.web.hosting.addresses import network_addresses, reachable_url
 
 
 def adapters(monkeypatch, found):

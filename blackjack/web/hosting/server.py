@@ -10,14 +10,14 @@ from flask import Flask
 from blackjack.casino.chips import CHIP, STARTING_STACK
 from blackjack.casino.errors import Refusal
 from blackjack.casino.game import Game
-from blackjack.casino.round import Entry
+from blackjack.casino.round import Stake
 from blackjack.casino.seed import Seed, random_secret
 from blackjack.casino.view import View
 from blackjack.house import House
 from blackjack.web import create_app
-from blackjack.web.addresses import is_local, network_addresses
-from blackjack.web.connections import Server
-from blackjack.web.pacing import Pacer
+from blackjack.web.hosting.addresses import is_local, network_addresses
+from blackjack.web.hosting.connections import Server
+from blackjack.web.hosting.pacing import Pacer
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}
 
@@ -63,7 +63,7 @@ def _warm_up(app: Flask, house: House) -> None:
 def _any_decision(game: Game) -> View:
     while True:  # A natural leaves nothing to decide.
         chance = game.chance(game.rules, Seed(random_secret()))
-        dealt = game.round(game.rules, [Entry(0, CHIP, STARTING_STACK)], chance)
+        dealt = game.round(game.rules, [Stake(0, CHIP, STARTING_STACK)], chance)
         if dealt.turn is not None:
             return dealt.view(dealt.turn)
 

@@ -1,0 +1,1 @@
+"""The table: its routes, its page, its coach and what it shows."""
