@@ -1,18 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Each core has its own tests to run, so threads of NumPy's would only fight over them.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses logical --dist worksteal
 BIOME := npx --yes @biomejs/biome@2.6.11
 
 # The tests start many processes, and without cached bytecode each compiles the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test bench format lint messages
+.PHONY: run test test-all bench format lint messages
 
 run: .venv/can-run
 	$(BIN)/blackjack serve
 
 test: .venv/can-test
-	$(BIN)/python -m pytest --numprocesses logical --dist worksteal
+	$(PYTEST) -m "not slow"
+
+test-all: .venv/can-test
+	$(PYTEST)
 
 bench: .venv/can-run
 	$(BIN)/python -m benchmarks

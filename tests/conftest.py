@@ -6,14 +6,17 @@ import uuid
 
 import pytest
 import sqlalchemy as sa
-from flask import Flask
 from hypothesis import settings as hypothesis_settings
-from jinja2 import FileSystemBytecodeCache
 
 from blackjack.games import GAMES
 from blackjack.house import House
 from blackjack.settings import Settings
+from blackjack.storage.opening import FILE_NAME
 from tests.analyst.sharing import ANALYST
+
+pytest_plugins = ["tests.shortcuts"]
+
+SLOW_FOLDERS = ("tests/browser/", "tests/hosting/")
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -34,6 +37,11 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW_FOLDERS):
+        item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):
     """No test can reach the data of whoever runs it."""
@@ -41,15 +49,6 @@ def _own_data_folder(tmp_path, monkeypatch):
         if name.startswith("BLACKJACK_") and not name.startswith("BLACKJACK_TEST_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BLACKJACK_INSTANCE", str(tmp_path / "instance"))
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _compiled_templates(tmp_path_factory):
-    """Compiling them again for every app would take longer than the tests."""
-    cache = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
-        yield
 
 
 @pytest.fixture
@@ -76,13 +75,17 @@ def database_url():
 
 
 @pytest.fixture
-def open_house(tmp_path, database_url, clock, monkeypatch):
+def open_house(tmp_path, database_url, migrated_database, clock, monkeypatch):
     """Opens a house on this test's database. Opening another is a restart, or a second process."""
     houses = []
     monkeypatch.setattr("blackjack.house.Analyst", lambda: ANALYST)
 
     def open_house(games=GAMES, **settings):
-        chosen = Settings(instance=tmp_path / "instance", database_url=database_url, **settings)
+        instance = tmp_path / "instance"
+        if not database_url and not instance.exists():
+            instance.mkdir()
+            (instance / FILE_NAME).write_bytes(migrated_database)
+        chosen = Settings(instance=instance, database_url=database_url, **settings)
         houses.append(House(chosen, games, clock))
         return houses[-1]
 

@@ -4,6 +4,7 @@ import sqlite3
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -88,14 +89,10 @@ def _exists(database: Database) -> bool:
 
 
 def _prepare(database: Database) -> None:
-    config = Config()
-    config.set_main_option("script_location", "blackjack.storage:migrations")
     if database.is_sqlite:
         _check_file(Path(str(database.url.database)))
     with database.write() as connection:
-        outdated = _is_outdated(connection, ScriptDirectory.from_config(config))
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        outdated = _migrate(connection)
         for table in metadata.sorted_tables:
             connection.execute(table.select().limit(1)).all()
     if outdated:
@@ -116,16 +113,30 @@ def _check_file(path: Path) -> None:
         raise CannotOpen("it is damaged, or not a database. Restore a backup.")
 
 
-def _is_outdated(connection: Connection, migrations: ScriptDirectory) -> bool:
+def _migrate(connection: Connection) -> bool:
+    """Brings the schema up to date, and tells whether it was an older version's."""
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     revision = context.get_current_revision()
-    if revision is None:
-        if sa.inspect(connection).get_table_names():
-            raise CannotOpen("it holds another program's tables.")
+    if revision == _revisions()[0]:
         return False
-    if revision not in {script.revision for script in migrations.walk_revisions()}:
+    if revision is None and sa.inspect(connection).get_table_names():
+        raise CannotOpen("it holds another program's tables.")
+    if revision not in (None, *_revisions()):
         raise CannotOpen("it was written by a newer version. Upgrade this one.")
-    return revision != migrations.get_current_head()
+    command.upgrade(_alembic(connection), "head")
+    return revision is not None
+
+
+@cache
+def _revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_alembic()).walk_revisions()]
+
+
+def _alembic(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "blackjack.storage:migrations")
+    return config
 
 
 def _give_back_space(database: Database) -> None:
