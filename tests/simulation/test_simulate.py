@@ -17,7 +17,7 @@ from blackjack.games import GAMES
 from blackjack.simulation.batches import BATCH_ROUNDS
 from blackjack.simulation.results import Subtotal
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 TWO_BATCHES = BATCH_ROUNDS + 100
 SWEDISH_PUB = {"hole_card": False, "double": "9-11", "insurance": True, "ties": "17-19"}
 EVERY_OPTION = {"decks": 1, "soft17": "hit", "penetration": 0.9} | dict.fromkeys(

@@ -25,7 +25,7 @@ HOUSE = BlackjackRules()
 
 
 def cases(name):
-    return list(csv.DictReader((Path(__file__).parents[1] / "cases" / name).read_text().split()))
+    return list(csv.DictReader((Path(__file__).parents[2] / "cases" / name).read_text().split()))
 
 
 SIMULATED = [

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import simulate
 from blackjack.games.blackjack.bots import basic
-from tests.test_cli import answer, run
+from tests.cli.test_commands import answer, run
 
 
 def test_count_gives_the_documented_json():

@@ -19,7 +19,7 @@ from tests.house.matching import SECRET
 from tests.house.playing import shared
 from tests.web.calling import DOCUMENT, PREFIX, TEXT, check
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "api.md").read_text("utf-8")
 BOT, CONTEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from blackjack import Hand, Result, View, simulate
 from blackjack.games import GAMES
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
 
 

@@ -18,7 +18,7 @@ from click.testing import CliRunner
 from blackjack.cli import main
 from tests.records.exports import as_file, export
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 ROUNDS = ROOT / "tests" / "cases" / "rounds.jsonl"
 BLACKJACK = ("-m", "blackjack")
 
