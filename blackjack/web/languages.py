@@ -1,15 +1,14 @@
 """Which language a request is answered in: the player's choice, or else their browser's."""
 
-from typing import NamedTuple
+from datetime import UTC
 from urllib.parse import urlsplit
 
+from babel.dates import format_datetime
 from flask import Blueprint, Flask, g, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import Babel, format_date, format_datetime
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.language import ENGLISH, LANGUAGES, _, speak, spoken
-from blackjack.web.tokens import token
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("language", __name__)
@@ -18,18 +17,12 @@ blueprint = Blueprint("language", __name__)
 _SERVES = {code: code for code in LANGUAGES} | {"no": "nb", "nn": "nb"}
 
 
-class Switch(NamedTuple):
-    token: str
-    back: str
-
-
 def install(app: Flask) -> None:
-    Babel(app, locale_selector=spoken, configure_jinja=False)
     app.before_request(_begin)
     app.teardown_request(lambda _error: speak(ENGLISH))
     app.register_blueprint(blueprint)
-    app.jinja_env.globals.update(LANGUAGES=LANGUAGES, spoken=spoken, language_switch=_switch)
-    app.jinja_env.filters.update(date=format_date, datetime=format_datetime)
+    app.jinja_env.globals.update(LANGUAGES=LANGUAGES, spoken=spoken, after_switch=_after_switch)
+    app.jinja_env.filters["datetime"] = lambda at, form: format_datetime(at, form, UTC, spoken())
 
 
 @blueprint.post("/language")
@@ -53,13 +46,14 @@ def _browsers() -> str:
     return next((_SERVES[code] for code in wanted if code in _SERVES), ENGLISH)
 
 
-def _switch() -> Switch | None:
+def _after_switch() -> str | None:
+    """Where a change of language leads back to, or None if this page cannot offer one."""
     if request.method == "GET":
-        return Switch(token(), request.full_path.removesuffix("?"))
+        return request.full_path.removesuffix("?")
     # Another site's form comes without our cookie, which a new token would then replace.
     if "csrf_token" not in session:
         return None
-    return Switch(token(), g.get("here") or url_for("solo.front"))
+    return g.get("here") or url_for("solo.front")
 
 
 def _way_back() -> str:

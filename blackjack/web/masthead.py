@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from flask import g, request
+from flask import g, request, url_for
 
 from blackjack.language import _
-from blackjack.web.hosting.addresses import cached_url
 from blackjack.web.visitors import house
 
 
@@ -59,6 +58,6 @@ def _section(title: str, tabs: list[Link]) -> Section:
 
 def _link(text: str, endpoint: str, game: str | None = None) -> Link:
     """A link is current on its own page and on those below it, as History is on a replay."""
-    url = cached_url(endpoint, game=game)
+    url = url_for(endpoint, game=game)
     here = f"{request.script_root}{request.path}/".startswith(f"{url}/")
     return Link(text, url, g.get("game") == game if game else here)

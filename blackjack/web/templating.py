@@ -4,30 +4,31 @@ from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask
+from flask import Flask, session
 from flask.templating import Environment
+from flask_wtf.csrf import generate_csrf
 
 from blackjack import language, wording
 from blackjack.casino.chips import STARTING_STACK, format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
 from blackjack.web.table.showing import felt, status, worths
-from blackjack.web.tokens import token
 
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own ChainMap is walked key by key at every import of a macro.
+        # Jinja's own ChainMap is walked key by key at every import of a macro: 9% of a move.
         return {**self.globals, **(d or {})}
 
 
 def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """For macros that depend on their arguments alone, and that every move would render again."""
-    return _rendered(language.spoken(), macro, *arguments)
+    """For a macro that depends on nothing but its arguments, the language and the form token."""
+    generate_csrf()  # A first visit has no token yet.
+    return _rendered(language.spoken(), session["csrf_token"], macro, *arguments)
 
 
 @lru_cache(maxsize=8192)
-def _rendered(_language: str, macro: Callable[..., str], *arguments: Hashable) -> str:
+def _rendered(_language: str, _token: str, macro: Callable[..., str], *arguments: Hashable) -> str:
     return macro(*arguments)
 
 
@@ -40,7 +41,6 @@ def install(app: Flask, house: House) -> None:
     jinja.install_gettext_translations(language.CATALOGUE, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
         cached=_cached,
-        form_token=token,
         games=house.games,
         wording=wording,
         winner=winner,

@@ -1,12 +1,11 @@
-"""Addresses: of our own pages, and as other people can reach them."""
+"""This server's addresses, as other people can reach them."""
 
 import re
-from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
 import ifaddr
-from flask import current_app, request, url_for
+from flask import current_app, request
 
 # Adapters for containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 _VIRTUAL = re.compile(
@@ -16,9 +15,6 @@ _VIRTUAL = re.compile(
 )
 # Werkzeug's own pattern has no underscore, which browsers and name servers accept.
 _HOST = re.compile(r"(?:([\w.-]+)|\[([\da-fA-F:.]+)\])(?::\d+)?", re.ASCII)
-
-# Every page and move needs the same few, and building them is slow.
-cached_url = lru_cache(maxsize=4096)(url_for)
 
 
 class Link(NamedTuple):

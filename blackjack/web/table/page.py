@@ -3,14 +3,14 @@
 import json
 from typing import NamedTuple
 
-from flask import g, get_flashed_messages, render_template, request, session
+from flask import g, get_flashed_messages, render_template, request, session, url_for
 
 from blackjack.casino.errors import BadBet, Refusal
 from blackjack.house.players import visitor
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.database import Unavailable
-from blackjack.web.hosting.addresses import cached_url, reachable_url
+from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.table import late_bets, phrases
 from blackjack.web.table.coaching import coaching
 from blackjack.web.table.showing.controls import controls
@@ -30,8 +30,8 @@ class Address(NamedTuple):
 
     def url(self, route: str = "show") -> str:
         if self.code:
-            return cached_url(f"shared.{route}", code=self.code)
-        return cached_url(f"solo.{route}", game=self.game)
+            return url_for(f"shared.{route}", code=self.code)
+        return url_for(f"solo.{route}", game=self.game)
 
 
 def in_place() -> bool:
