@@ -56,7 +56,7 @@ def _pupil(house: House, answers: int) -> str:
         with house.database.write() as connection:
             players.update(connection, player, answered=answers)
             scheduler.record(connection, player.id, recalls[start : start + at_once])
-        house.school.path.progress(player)  # Which adds a point to the course.
+        house.school.path.progress(player)  # Which adds a milestone.
     return house.players.issue_token(player)
 
 

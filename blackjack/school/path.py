@@ -119,7 +119,7 @@ class Path:
         self._clock = clock
 
     def progress(self, player: Player) -> Progress:
-        """It may raise Pending. A headline figure that has moved is added to its course."""
+        """It may raise Pending. A headline figure that has moved becomes a milestone."""
         self._backlog.catch_up_all(player)
         syllabus = self._syllabuses.of(player)
         with self._database.read() as connection:
@@ -131,12 +131,12 @@ class Path:
                 self._clock(),
             )
         point = progress.headline
-        if not point.covered or _ends_with(progress.learner.course, point):
+        if not point.covered or _ends_with(progress.learner.milestones, point):
             return progress
         with self._database.write() as connection:
             players.ensure(connection, player)
             learner = learners.find(connection, player.id)
-            learner = learner._replace(course=_extended(learner.course, point))
+            learner = learner._replace(milestones=_extended(learner.milestones, point))
             learners.put(connection, player.id, learner)
         return replace(progress, learner=learner)
 
@@ -153,10 +153,13 @@ def finish(connection: Connection, player: Player, lesson: str, how: Finish) -> 
         learners.put(connection, player.id, learner)
 
 
-def _ends_with(course: list[Milestone], point: Milestone) -> bool:
-    return bool(course) and (course[-1].cost, course[-1].covered) == (point.cost, point.covered)
+def _ends_with(milestones: list[Milestone], point: Milestone) -> bool:
+    return bool(milestones) and (milestones[-1].cost, milestones[-1].covered) == (
+        point.cost,
+        point.covered,
+    )
 
 
-def _extended(course: list[Milestone], point: Milestone) -> list[Milestone]:
-    """A full course loses every other point, so that it spans any time in the same room."""
-    return [*(course[::2] if len(course) >= MOST_POINTS else course), point]
+def _extended(milestones: list[Milestone], point: Milestone) -> list[Milestone]:
+    """A full list loses every other point, so that it spans any time in the same room."""
+    return [*(milestones[::2] if len(milestones) >= MOST_POINTS else milestones), point]

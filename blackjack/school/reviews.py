@@ -28,7 +28,7 @@ class Balance(NamedTuple):
 class Review(NamedTuple):
     rounds: int
     account: Account
-    course: list[Balance]
+    balances: list[Balance]
     accuracy: dict[str, list[int]]
     mistakes: list[Mistake]
     luck_chance: float | None
@@ -67,7 +67,7 @@ class Reviews:
         return Review(
             rounds=summary.rounds,
             account=account,
-            course=[Balance(p.rounds, p.result, p.expected(edges)) for p in summary.course()],
+            balances=[Balance(p.rounds, p.result, p.expected(edges)) for p in summary.course()],
             accuracy=dict(sorted(summary.accuracy.items())),
             mistakes=summary.costliest(_MISTAKES_SHOWN),
             luck_chance=summary.chance_of_luck(account.luck),

@@ -20,15 +20,15 @@ class Learner(NamedTuple):
     rules: str  # As `Rules.notation` writes them.
     lessons: dict[str, str]  # How each finished lesson was finished.
     exams: dict[str, int]  # The best score, by the rules' notation.
-    course: list[Milestone]
+    milestones: list[Milestone]
 
 
 def find(connection: Connection, player_id: str) -> Learner:
     row = connection.execute(learners.select().filter_by(player=player_id)).first()
     if not row:
         return Learner("", {}, {}, [])
-    lessons, exams, course = json.loads(row.record)
-    return Learner(row.rules, lessons, exams, [Milestone(*point) for point in course])
+    lessons, exams, milestones = json.loads(row.record)
+    return Learner(row.rules, lessons, exams, [Milestone(*point) for point in milestones])
 
 
 def put(connection: Connection, player_id: str, learner: Learner) -> None:

@@ -75,16 +75,16 @@ def test_the_headline_is_each_slips_cost_times_how_often_it_comes_up(pupil):
     assert 0 < headline.covered < chance
     pupil.sit("pairs-T-6")
     pupil.answer("pairs-T-6")
-    assert [point.cost for point in pupil.progress.learner.course] == [headline.cost, 0]
+    assert [point.cost for point in pupil.progress.learner.milestones] == [headline.cost, 0]
 
 
-def test_the_course_keeps_its_start_in_a_fixed_room(pupil):
+def test_the_milestones_keep_their_start_in_a_fixed_room(pupil):
     # The path must be as quick after years as on the first day.
-    courses = []
+    lists = []
     for _ in range(MOST_POINTS + 1):
         pupil.answer()
-        courses.append(pupil.progress.learner.course)
-    assert (max(map(len, courses)), courses[-1][0]) == (MOST_POINTS, courses[0][0])
+        lists.append(pupil.progress.learner.milestones)
+    assert (max(map(len, lists)), lists[-1][0]) == (MOST_POINTS, lists[0][0])
 
 
 def test_continue_puts_what_is_due_before_the_next_lesson(pupil, clock):
@@ -118,7 +118,7 @@ def test_progress_goes_with_its_player(house, pupil):
     # Each of the school's tables tells how somebody played.
     pupil.answer(action=worst)
     pupil.school.exams.begin(pupil.player, "exam")
-    assert pupil.progress.learner.course
+    assert pupil.progress.learner.milestones
     house.players.delete(pupil.player)
     assert [name for name, rows in stored(house).items() if pupil.player.id in str(rows)] == [
         "players"

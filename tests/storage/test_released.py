@@ -73,7 +73,7 @@ def test_the_player_and_their_past_are_still_there(client, upgraded):
     reviews = [
         upgraded.school.reviews.review(owner, game, None) for game in upgraded.games.values()
     ]
-    assert [review.course[-1][:2] for review in reviews] == [(3, -300), (3, -1000)]
+    assert [review.balances[-1][:2] for review in reviews] == [(3, -300), (3, -1000)]
     assert all(review.mistakes for review in reviews)
     assert upgraded.school.practice.question(owner, None).own
 

@@ -1,17 +1,20 @@
 """A table's indices and a ramp's worth, for the rules being learnt or any others."""
 
+from collections.abc import Sequence
+
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.counting.forecast import forecast
+from blackjack.games.blackjack.counting.forecast import AtCount, forecast
+from blackjack.games.blackjack.counting.ramp import Ramp
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.plans import Plan
 from blackjack.web.computing import computed_chart
-from blackjack.web.count.plot import plot
 from blackjack.web.count.surveying import surveyed
+from blackjack.web.plot import Across, Plot, Series, Up
 from blackjack.web.rules import RulesForm, chosen_rules
 from blackjack.web.strategy import cell_links
 from blackjack.web.visitors import house, player
@@ -52,8 +55,26 @@ def ramp() -> ResponseReturnValue:
         is_saved=plan == saved,
         survey=survey,
         worth=survey and forecast(survey, plan.ramp),
-        plot=survey and plot(survey.common_counts, plan.ramp),
+        plots=survey and _plots(survey.common_counts, plan.ramp),
     )
+
+
+def _plots(counts: Sequence[AtCount], ramp: Ramp) -> dict[str, Plot]:
+    """By caption. The counts that favour the player stand out in each."""
+    across = Across(_("True count"), [at.true for at in counts], counting.count)
+    ahead = {at.true for at in counts if at.ev > 0}
+
+    def plot(name: str, values: Sequence[float], spec: str, up: Up) -> Plot:
+        summary = _("A bar for each true count. The figures follow as a table.")
+        return Plot(summary, across, up, [Series(name, values, spec, "bars", ahead)])
+
+    edges, shares = [at.ev for at in counts], [at.share for at in counts]
+    bets, percent = [ramp.bet(at.true) for at in counts], Up(".0%", finest=0.01)
+    return {
+        _("Your edge at each true count"): plot(_("Edge"), edges, "+.2%", percent),
+        _("How often each true count comes"): plot(_("Rounds"), shares, ".2%", percent),
+        _("Your bet at each true count"): plot(_("Your bet"), bets, ",", Up(",", finest=1)),
+    }
 
 
 def save_ramp() -> ResponseReturnValue:

@@ -1,5 +1,9 @@
 """The path, its map and its cells, and the choice of the table to learn for."""
 
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from babel.dates import format_date
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,10 +11,12 @@ from blackjack.casino.errors import NotFound
 from blackjack.casino.rules import Rules
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.teaching.topics import CELLS
-from blackjack.language import _
+from blackjack.language import _, spoken
 from blackjack.school.exams import HANDS
 from blackjack.school.path import PASS_MARK
+from blackjack.storage.learners import Milestone
 from blackjack.web.learn import charts, names, next_step
+from blackjack.web.plot import Across, Plot, Series, Up
 from blackjack.web.rules import rules_form
 from blackjack.web.visitors import house, player
 
@@ -27,9 +33,22 @@ def show() -> str:
         onward=next_step.onward(progress),
         stops=next_step.stops(progress),
         chart=charts.chart_of(progress.syllabus),
-        course=charts.course(progress.learner.course),
+        trend=_trend(progress.learner.milestones),
         exam={"hands": HANDS, "mark": PASS_MARK},
         names=names,
+    )
+
+
+def _trend(milestones: Sequence[Milestone]) -> Plot | None:
+    if len(milestones) < 2:
+        return None
+    times, costs, covered = zip(*milestones, strict=True)
+    days = [format_date(datetime.fromtimestamp(at, UTC), "d MMM", spoken()) for at in times]
+    return Plot(
+        _("The cost over time. The figures follow as a table."),
+        Across(_("When"), range(len(days)), days.__getitem__),
+        Up(".1f", finest=0.1),
+        [Series(_("Cost"), costs, ".2f"), Series(_("Covered"), covered, ".0%", "shade")],
     )
 
 

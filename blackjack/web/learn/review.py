@@ -1,8 +1,4 @@
-"""The review page and its chart."""
-
-import math
-from collections.abc import Sequence
-from typing import NamedTuple
+"""The review page and its plot."""
 
 from flask import Blueprint, g, render_template, request
 
@@ -10,21 +6,15 @@ from blackjack.analyst import Pending
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput
 from blackjack.language import _
-from blackjack.school.reviews import Balance
+from blackjack.school.reviews import Review
+from blackjack.web.plot import Across, Plot, Series, Up
 from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
+from blackjack.wording import worth
 
 blueprint = Blueprint("review", __name__)
 
 WINDOWS = {"50": 50, "500": 500, "all": None}
-
-
-class Plot(NamedTuple):
-    """Coordinates in per cent of the chart, from its top left."""
-
-    actual: str
-    expected: str
-    ticks: dict[int, float]
 
 
 @blueprint.get("/review")
@@ -45,27 +35,23 @@ def review() -> str:
         game=game,
         window=window,
         review=found,
-        plot=found and _plot(found.course),
+        balances=found and _plot(found),
     )
 
 
-def _plot(course: Sequence[Balance]) -> Plot:
-    amounts = [amount for point in course for amount in (point.result, point.expected)]
-    step = _round_step((max(amounts) - min(amounts)) / 4)
-    low = min(amounts) // step * step
-    high = max(math.ceil(max(amounts) / step) * step, low + step)
-
-    def y(amount: int) -> float:
-        return round(100 * (high - amount) / (high - low), 1)
-
-    def line(part: str) -> str:
-        rounds = course[-1].rounds
-        return " ".join(f"{100 * p.rounds / rounds:.1f},{y(getattr(p, part))}" for p in course)
-
-    return Plot(line("result"), line("expected"), {a: y(a) for a in range(low, high + 1, step)})
-
-
-def _round_step(at_least: float) -> int:
-    """1, 2 or 5 chips times a power of ten."""
-    power: int = 10 ** int(math.log10(max(at_least, CHIP)))
-    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= at_least)
+def _plot(review: Review) -> Plot:
+    rounds, results, expected = zip(*review.balances, strict=True)
+    return Plot(
+        _(
+            "Your result went to %(result)s, where best play expects %(expected)s. "
+            "The figures follow as a table.",
+            result=worth(review.account.result),
+            expected=worth(review.account.expected),
+        ),
+        Across(_("Rounds"), rounds),
+        Up("+,.0f", finest=1),
+        [
+            Series(_("Your result"), [each / CHIP for each in results], "+z,.2f"),
+            Series(_("Best play expects"), [each / CHIP for each in expected], "+z,.2f", "dashed"),
+        ],
+    )
