@@ -1,29 +1,25 @@
 """Amounts of chips. They are integer hundredths, so every payout is exact."""
 
-import re
-
 from blackjack.casino.errors import BadBet
+from blackjack.casino.numbers import digits_of
 from blackjack.language import _, has_decimal_comma, localised
 
 CHIP = 100
 STARTING_STACK = 1000 * CHIP
 MAX_DIGITS = 13  # With hundredths, the most that a JSON number holds exactly.
 
-_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}([ ,])\d{3}(\1\d{3})*")
-
 
 def parse_bet(typed: str) -> int:
     """Read a bet as people type it: `25`, `1 000` or, in English, `1,000`."""
-    text = " ".join(typed.split())  # Also the narrow spaces that group digits.
+    text, digits = typed.strip(), digits_of(typed)
     if not text:
         raise BadBet(_("Enter a bet first."))
     if text.startswith(("-", "−")):
         raise BadBet(_("The smallest bet is 1."))
-    if not _WHOLE_NUMBER.fullmatch(text):
+    if not digits or text.startswith("0,"):
         raise BadBet(_("A bet is a whole number, such as 25."))
     if "," in text and has_decimal_comma():
         raise BadBet(_("That bet could mean two things. Write it without the comma."))
-    digits = re.sub("[ ,]", "", text)
     if len(digits) > MAX_DIGITS:
         raise BadBet(_("That is more chips than you have."))
     return int(digits) * CHIP

@@ -101,7 +101,7 @@ class Odds(Protocol):
         """What basic strategy does here."""
 
     def by_the_count(self, view: View, action: str) -> bool:
-        """Whether a counter who plays as taught might do this. It waits for no chart."""
+        """Whether somebody who plays by the count's indices does this."""
 
     def situation(self, view: View) -> str:
         """The decision's id, which is stored: `hard-16-T`, `insurance` or `total-17`."""

@@ -30,6 +30,13 @@ class Grade(Id):
         return self in (Grade.BEST, Grade.FINE)
 
 
+class Excuse(Id):
+    """Whose move it was. The exact cards can tip a close call, but nobody is asked to know them."""
+
+    CHART = "chart"
+    HI_LO = "hi-lo"
+
+
 class Mark(NamedTuple):
     """A decision's one grade. It is given when the decision is made, and stored with it."""
 
@@ -39,6 +46,12 @@ class Mark(NamedTuple):
     cost: float = 0.0  # In bets.
     hinted: bool = False  # The answer was on the screen.
     counted: Advice | None = None  # If the count was in use: history keeps no earlier cards.
+    excuse: Excuse | None = None  # Only of a move that has a cost.
+
+    @property
+    def charge(self) -> float:
+        """The cost that is held against the player."""
+        return 0.0 if self.excuse else self.cost
 
 
 class Move(NamedTuple):

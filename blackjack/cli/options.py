@@ -8,22 +8,22 @@ from decimal import Decimal
 import click
 
 from blackjack.casino.errors import quoted
+from blackjack.casino.numbers import digits_of
 from blackjack.games import GAMES
 
 _GAME_NAMES = " or ".join(GAMES)
 GAME_HELP = f"GAME is {_GAME_NAMES}."
 
-# Not 1,5 or 20.000, which mean different numbers to different people.
-_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([ ,_]\d{3})+|\d+(\.\d+)?[eE]\+?\d{1,2}")
+_WITH_EXPONENT = re.compile(r"\d+(\.\d+)?[eE]\+?\d{1,2}")
 
 
 def whole_number(least: int, most: int) -> Callable[[object], int]:
     """An option's type, which reads `20000`, `20,000`, `20 000`, `20_000` or `2e4`."""
 
     def number(typed: object) -> int:
-        text = " ".join(str(typed).split())  # Also the narrow spaces that group digits.
-        if _WHOLE_NUMBER.fullmatch(text):
-            value = Decimal(re.sub("[ ,_]", "", text))
+        text = str(typed).strip()
+        if digits := (text if _WITH_EXPONENT.fullmatch(text) else digits_of(text)):
+            value = Decimal(digits)
             if least <= value <= most and value == int(value):
                 return int(value)
         wanted = f"a whole number from {least:,} to {most:,}"

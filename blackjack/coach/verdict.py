@@ -4,8 +4,7 @@ import math
 from typing import NamedTuple
 
 from blackjack.casino.odds import Advice, Odds
-from blackjack.casino.player import Strategy
-from blackjack.casino.steps import Grade, Mark, Step
+from blackjack.casino.steps import Excuse, Grade, Mark, Step
 from blackjack.casino.view import View
 
 MODES = ("on", "counting", "off")
@@ -21,38 +20,23 @@ LIMITS = {
 
 
 def mark(
-    odds: Odds,
-    view: View,
-    action: str,
-    *,
-    counting: bool = False,
-    hinted: bool = False,
-    taught: Strategy | None = None,
+    odds: Odds, view: View, action: str, *, counting: bool = False, hinted: bool = False
 ) -> Mark:
-    """Grade a decision, by the cards on the table or with `counting` by all that were seen.
-
-    `taught` plays by the indices that a counter is taught, if those happen to be at hand.
-    """
+    """Grade a decision, by the cards on the table or with `counting` by all that were seen."""
     counting = counting and odds.counts
     advice = odds.advise(view, counting=counting)
     cost = round(advice.values[advice.best] - advice.values[action], 8)
-    grade = next(grade for grade, most in LIMITS.items() if cost <= most)
-    # The exact cards can tip a close call, but nobody is asked to know more than we teach.
-    if not grade.sound and _as_taught(odds, view, action, counting, taught):
-        grade = Grade.FINE
     best = advice.best if cost else action
-    return Mark(odds.situation(view), best, grade, cost, hinted, advice if counting else None)
+    excuse = _excuse(odds, view, action, counting) if cost else None
+    grade = Grade.FINE if excuse else next(each for each, most in LIMITS.items() if cost <= most)
+    counted = advice if counting else None
+    return Mark(odds.situation(view), best, grade, cost, hinted, counted, excuse)
 
 
-def _as_taught(
-    odds: Odds, view: View, action: str, counting: bool, taught: Strategy | None
-) -> bool:
-    if not counting:
-        return action == odds.by_the_book(view)
-    if taught and action == taught(view):
-        return True
-    missed_an_index = taught is not None and action == odds.by_the_book(view)
-    return not missed_an_index and odds.by_the_count(view, action)
+def _excuse(odds: Odds, view: View, action: str, counting: bool) -> Excuse | None:
+    if counting:
+        return Excuse.HI_LO if odds.by_the_count(view, action) else None
+    return Excuse.CHART if action == odds.by_the_book(view) else None
 
 
 class Verdict(NamedTuple):

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from blackjack.casino.errors import IllegalMove
 from blackjack.casino.events import Event
-from blackjack.casino.player import Player, Strategy
+from blackjack.casino.player import Player
 from blackjack.casino.table import Table
 from blackjack.coach.verdict import mark
 from blackjack.house import recording, upkeep
@@ -29,7 +29,6 @@ class MoveRequest(NamedTuple):
     phrase: str
     counting: bool
     hinted: bool
-    taught: Strategy | None
 
 
 class Kind(ABC):
@@ -73,14 +72,7 @@ class Kind(ABC):
         seat, odds, given = self.seat(player), self.table.game.odds, None
         view = self.table.view(seat)
         if odds and asked.action in view.legal and not player.machine:
-            given = mark(
-                odds,
-                view,
-                asked.action,
-                counting=asked.counting,
-                hinted=asked.hinted,
-                taught=asked.taught,
-            )
+            given = mark(odds, view, asked.action, counting=asked.counting, hinted=asked.hinted)
         return self.table.move(seat, asked.action, asked.bet, asked.phrase, given)
 
     def sit(self, player: Player) -> list[Event]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack.casino.errors import BadInput, IllegalMove, StaleTurn, quoted
 from blackjack.casino.events import Event
 from blackjack.casino.game import Game
-from blackjack.casino.player import Bot, Player, Strategy
+from blackjack.casino.player import Bot, Player
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed, random_secret
 from blackjack.casino.steps import Forced
@@ -51,7 +51,6 @@ class Tables:
         *,
         counting: bool = False,
         hinted: bool = False,
-        taught: Strategy | None = None,
     ) -> Scene:
         """Every move from every interface comes through here."""
 
@@ -59,7 +58,7 @@ class Tables:
             if turn != turn_token(kind.table, kind.seat(player)):
                 raise StaleTurn(_("The table had moved on. This is where it stands now."))
             return kind.move(
-                player, MoveRequest(action, bet, clean_phrase(phrase), counting, hinted, taught)
+                player, MoveRequest(action, bet, clean_phrase(phrase), counting, hinted)
             )
 
         return self._change(code, player, move)

@@ -3,7 +3,7 @@
 from blackjack.casino.errors import StaleTurn
 from blackjack.casino.player import Player
 from blackjack.casino.round import check_action
-from blackjack.casino.steps import Grade, Move
+from blackjack.casino.steps import Move
 from blackjack.casino.topics import memory_key
 from blackjack.coach.verdict import mark
 from blackjack.language import _
@@ -14,13 +14,11 @@ from blackjack.storage.sittings import Answer, Question, Sitting
 
 
 def graded(sitting: Sitting, turn: int, action: str, now: float) -> Answer:
-    """The table's own grade for the sitting's next card. The chart's answer is always sound."""
+    """The table's own grade for the sitting's next card."""
     card = sitting.queue[0]
     check_action(card.view.legal, action)
     assert card.game.odds
     given = mark(card.game.odds, card.view, action)
-    if action == card.play and not given.grade.sound:  # A pair that may not be split, at times.
-        given = given._replace(grade=Grade.FINE)
     return Answer(card, Move(action, mark=given), turn, round(now - sitting.at, 2))
 
 

@@ -7,8 +7,8 @@ They belong to storage alone. A change to one needs a migration. Amounts are in 
     view    [draws, ending, seat, active, legal, chips, seen]
     move    [action, situation, forced, slip, hinted, counted], less any nulls at its end
 
-A slip is [best, grade, cost], for a move that was not the best. `counted` is the advice that a
-counter was judged by: [values, the reason's kind, its figures].
+A slip is [best, grade, cost] and any excuse, for a move that was not the best. `counted` is the
+advice that a counter was judged by: [values, the reason's kind, its figures].
 """
 
 import json
@@ -19,7 +19,7 @@ from typing import Any
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Reason
 from blackjack.casino.rules import Rules
-from blackjack.casino.steps import Forced, Grade, Mark, Move
+from blackjack.casino.steps import Excuse, Forced, Grade, Mark, Move
 from blackjack.casino.view import Hand, Outcome, SideBet, View
 
 Form = list[Any]
@@ -69,6 +69,8 @@ def move_form(move: Move) -> Form:
     form: Form = [move.action, None, move.forced]
     if mark := move.mark:
         slip = None if mark.grade == Grade.BEST else [mark.best, mark.grade, mark.cost]
+        if slip and mark.excuse:
+            slip.append(mark.excuse)
         counted = mark.counted and _advice_form(mark.counted)
         form = [move.action, mark.situation, move.forced, slip, mark.hinted or None, counted]
     while form[-1] is None:
@@ -80,9 +82,12 @@ def read_move(form: Form) -> Move:
     action, situation, forced, slip, hinted, counted = form + [None] * (6 - len(form))
     if not situation:
         return Move(action, forced and Forced(forced))
-    best, grade, cost = slip or (action, Grade.BEST, 0.0)
+    best, grade, cost, *given = slip or (action, Grade.BEST, 0.0)
+    excuse = Excuse(*given) if given else None
+    if not excuse and grade == Grade.FINE and cost > 0.01:  # Version 1.1 excused without a word.
+        excuse = Excuse.HI_LO if counted else Excuse.CHART
     advice = counted and Advice(counted[0], Reason(*counted[1:]))
-    mark = Mark(situation, best, Grade(grade), cost, bool(hinted), advice)
+    mark = Mark(situation, best, Grade(grade), cost, bool(hinted), advice, excuse)
     return Move(action, forced and Forced(forced), mark)
 
 

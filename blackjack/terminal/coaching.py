@@ -27,12 +27,11 @@ def verdict(game: Game, judged: Verdict) -> list[Text]:
     action = word(game, judged.step.action)
     if judged.grade == Grade.BEST:
         return [Text.assemble(grade, f"{action}.")]
-    places = {
-        "action": action,
-        "best": word(game, judged.mark.best),
-        "cost": wording.cost(judged.cost),
-    }
-    if game.staked:
+    best = word(game, judged.mark.best)
+    places = {"action": action, "best": best, "cost": wording.cost(judged.cost)}
+    if judged.mark.excuse:
+        said = wording.excuse(judged.mark.excuse, action, best)
+    elif game.staked:
         said = _("%(action)s costs %(cost)s chips. Best is %(best)s.", **places)
     else:
         said = _("%(action)s costs %(cost)s points. Best is %(best)s.", **places)

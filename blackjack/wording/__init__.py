@@ -5,7 +5,7 @@ What is particular to one game is in its own `words`.
 
 from blackjack.casino.chips import CHIP, format_chips
 from blackjack.casino.game import Game
-from blackjack.casino.steps import Forced, Grade, Step
+from blackjack.casino.steps import Excuse, Forced, Grade, Step
 from blackjack.casino.view import Outcome, View, winner
 from blackjack.casino.words import bot_name
 from blackjack.coach.verdict import Verdict
@@ -30,6 +30,10 @@ _FORCED = {
     Forced.LEFT: N_("You had left, so the house chose %(action)s for you."),
     Forced.REMOVED: N_("The host had removed you, so the house chose %(action)s for you."),
     Forced.AWAY: N_("You were away, so the house chose %(action)s for you."),
+}
+_EXCUSES = {
+    Excuse.CHART: N_("%(action)s was right by the chart. Only the exact cards favoured %(best)s."),
+    Excuse.HI_LO: N_("%(action)s was right by Hi-Lo. Only the exact cards favoured %(best)s."),
 }
 VOID = N_("That round could not be finished, so every stake was returned.")
 
@@ -96,6 +100,11 @@ def grade(given: Grade) -> str:
     return _(_GRADES[given])
 
 
+def excuse(given: Excuse, action: str, best: str) -> str:
+    """The two moves are in the words that the reader knows them by."""
+    return _(_EXCUSES[given], action=action, best=best)
+
+
 def ruling(game: Game, verdict: Verdict) -> str:
     """In the past tense, or it would read as advice for the hand that is now on the table."""
     words, mark = game.words, verdict.mark
@@ -107,6 +116,8 @@ def ruling(game: Game, verdict: Verdict) -> str:
     }
     if mark.grade == Grade.BEST:
         return _("%(situation)s: %(action)s was right.", **figures)
+    if mark.excuse:
+        return f"{figures['situation']}: {excuse(mark.excuse, figures['action'], figures['best'])}"
     if game.staked:
         return _("%(situation)s: %(best)s beat %(action)s by %(cost)s chips.", **figures)
     return _("%(situation)s: %(best)s beat %(action)s by %(cost)s points.", **figures)

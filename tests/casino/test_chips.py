@@ -38,7 +38,7 @@ def test_a_bet_is_read_as_people_type_it(typed):
         ("1001", "only 1,000 chips"),
         ("9" * 5000, "more chips than you have"),
         *[(typed, "whole number") for typed in ("12,5", "1.000", "0,100", "1 0", "1_0", "1e9")],
-        *[(typed, "whole number") for typed in ("abc", "nan", "1,000 000", "5²")],
+        *[(typed, "whole number") for typed in ("abc", "nan", "1,000 00", "5²")],
     ],
     ids=lambda value: ascii(value[:20]),
 )

@@ -6,10 +6,10 @@ import pytest
 
 from blackjack.casino.chips import CHIP
 from blackjack.casino.odds import Advice
-from blackjack.casino.steps import Step
+from blackjack.casino.steps import Excuse, Move, Step
 from blackjack.coach.verdict import mark, verdict_on
-from blackjack.games.blackjack.counting.indices import Index, IndexPlayer
-from blackjack.games.blackjack.counting.ramp import USUAL_RAMP
+from blackjack.games.blackjack.counting import hi_lo
+from blackjack.storage.forms import move_form, read_move
 from tests.casino.tables import BLACKJACK, DICE21, deal, scripted, seeded
 
 
@@ -66,5 +66,28 @@ def test_only_a_counter_is_judged_by_the_cards_of_earlier_rounds():
     small = tuple(rank + suit for rank in "2345" for suit in "SHDC") * 4
     view = view._replace(seen=small + view.seen)
     assert mark(BLACKJACK.odds, view, "hit").grade == "best"
-    stands = IndexPlayer(USUAL_RAMP, (Index("hard-16-T", "hit", "stand", 0),))
-    assert not mark(BLACKJACK.odds, view, "hit", counting=True, taught=stands).grade.sound
+    assert not mark(BLACKJACK.odds, view, "hit", counting=True).grade.sound
+
+
+def test_a_missed_index_is_graded_by_its_cost_with_no_survey_at_hand():
+    view = dealt("T T 6 T")
+    view = view._replace(seen=tuple("23456" * 8 + "23") + view.seen)
+    assert hi_lo(view).true == pytest.approx(7.5, abs=0.5)
+    given = mark(BLACKJACK.odds, view, "hit", counting=True)
+    assert (given.grade, given.excuse, given.charge) == ("inaccuracy", None, given.cost)
+
+
+def test_the_charts_move_is_excused_its_cost_and_stays_so_when_stored():
+    given = mark(BLACKJACK.odds, dealt("T 4 2 T"), "stand")
+    assert (given.best, given.grade, given.excuse) == ("hit", "fine", Excuse.CHART)
+    assert given.cost > given.charge == 0
+    assert read_move(move_form(Move("stand", mark=given))).mark == given
+
+
+@pytest.mark.parametrize(
+    ("cost", "counted", "excuse"),
+    [(0.01, None, None), (0.2, None, "chart"), (0.2, [{"hit": 0.0}, "hit-safe", {}], "hi-lo")],
+)
+def test_a_mark_of_version_1_1_was_excused_if_it_is_fine_at_a_higher_cost(cost, counted, excuse):
+    given = read_move(["stand", "hard-12-4", None, ["hit", "fine", cost], None, counted]).mark
+    assert (given.grade, given.cost, given.excuse) == ("fine", cost, excuse)

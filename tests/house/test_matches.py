@@ -8,12 +8,9 @@ import pytest
 
 from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal, TableFull
 from blackjack.casino.seed import Seed
-from blackjack.casino.steps import Grade
-from blackjack.coach.verdict import mark
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.house.errors import NotHost, TableClosed
 from blackjack.house.matches import terms
-from blackjack.house.matches.entry_table import match_mark
 from blackjack.house.matches.errors import TooManyMatches
 from blackjack.house.players import visitor
 from blackjack.records.verify import Wrong, verify
@@ -103,13 +100,13 @@ def test_an_entry_resumes_after_a_restart_and_the_outage_is_not_thinking(house, 
     assert entrant.decide(timid).standing.result.seconds == 3
 
 
-def test_the_charts_move_is_free_where_the_exact_cards_say_otherwise():
-    # Or somebody who knows the chart by heart could not reach 0.
-    odds = BLACKJACK.odds
-    view = odds.position(BLACKJACK.rules, {"hand": "4 5 7", "up": "T"}).view
-    assert mark(odds, view, "hit").cost > 0
-    marks = [match_mark(odds, view, action) for action in ("hit", "stand")]
-    assert [(each.grade, each.cost) for each in marks] == [(Grade.BEST, 0)] * 2
+def test_the_charts_move_is_free_where_the_exact_cards_say_otherwise(house, monkeypatch):
+    # Or somebody who knows the chart by heart could not reach 0. It is T 2 against a 4.
+    monkeypatch.setattr("tests.house.matching.SECRET", f"{182:064x}")
+    entrant = Entrant(house, make(house, rounds=1)).decide(by_the_book)
+    (step,) = house.history.round(entrant.player, 1).own_steps()
+    assert (step.action, step.mark.best, step.mark.excuse) == ("stand", "hit", "chart")
+    assert (entrant.standing.result.cost, entrant.standing.result.misses) == (0, 0)
 
 
 def test_the_stack_never_limits_a_move(house):

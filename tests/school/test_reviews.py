@@ -103,8 +103,7 @@ def test_a_counters_grade_is_the_same_everywhere(open_house, action, sound):
     guest = Guest(open_house(rigged(blackjack="T T T T " * 12 + "9 2 4 8 8 9")))
     guest.play(*("deal", "stand") * 12, "deal")
     house, player = guest.house, guest.player
-    coach = {"counting": True, "taught": lambda _view: "hit"}
-    verdict = house.tables.move(guest.code, player, action, guest.scene.turn, **coach).verdict
+    verdict = house.tables.move(guest.code, player, action, guest.scene.turn, counting=True).verdict
     (step,) = house.history.round(player, 13).own_steps()
     replayed = verdict_on(BLACKJACK.odds, step)
     assert (verdict.sound, replayed.grade, replayed.cost) == (sound, verdict.grade, verdict.cost)

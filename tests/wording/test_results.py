@@ -62,7 +62,12 @@ def test_figures_read_as_players_say_them():
     [
         ("3 5 3 T", "split", "Pair of 3s against 5: Split was right."),
         ("T T 6 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.01 chips."),
-        ("T 4 2 T", "stand", "Hard 12 against 4: Hit beat Stand by 0.001 chips."),
+        (
+            "T 4 2 T",
+            "stand",
+            "Hard 12 against 4: Stand was right by the chart. Only the exact cards favoured Hit.",
+        ),
+        ("9 T 7 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.001 chips."),
         ("T A 7 9", "insure", "Insurance against an ace: Decline beat Insure by 0.04 chips."),
     ],
 )

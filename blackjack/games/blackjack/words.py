@@ -23,9 +23,9 @@ _ACTIONS: dict[str, str] = {
 }
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
-    NP_("chart code", "S"): N_("%(rank)s of spades"),
-    NP_("chart code", "H"): N_("%(rank)s of hearts"),
-    NP_("chart code", "D"): N_("%(rank)s of diamonds"),
+    "S": N_("%(rank)s of spades"),
+    "H": N_("%(rank)s of hearts"),
+    "D": N_("%(rank)s of diamonds"),
     "C": N_("%(rank)s of clubs"),
 }
 _KINDS: dict[str, str] = {

@@ -39,7 +39,7 @@ class ComparedRound(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return sum(step.mark.cost for step, _others in self.decisions if step.mark)
+        return sum(step.mark.charge for step, _others in self.decisions if step.mark)
 
 
 def compare(
@@ -67,9 +67,9 @@ def _crowds(match: Match, lines: Iterable[Variation]) -> dict[Fork, Crowd]:
         for point, step in _steps(match, line):
             crowd = crowds.setdefault(point, Crowd(line.number))
             crowd.choices[step.action] += line.players
-            if step.mark and step.mark.cost:
+            if step.mark and step.mark.charge:
                 crowd.misses += line.players
-                crowd.cost += line.players * step.mark.cost
+                crowd.cost += line.players * step.mark.charge
                 crowd.missed = step
     return crowds
 

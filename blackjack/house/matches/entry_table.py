@@ -6,11 +6,8 @@ from typing import Self
 
 from blackjack.casino.errors import IllegalMove
 from blackjack.casino.events import Event, RoundEnded
-from blackjack.casino.odds import Odds
 from blackjack.casino.player import Player
-from blackjack.casino.steps import Mark
 from blackjack.casino.table import Table
-from blackjack.casino.view import View
 from blackjack.coach.verdict import mark
 from blackjack.house import recording
 from blackjack.house.clocks import Clocks
@@ -85,8 +82,8 @@ class EntryTable(Kind):
         view = self.table.view(seat)
         if asked.action in view.legal:
             self.entry.seconds += self.clocks.since(self.entry.moved)
-            given = match_mark(odds, view, asked.action) if odds else None
-            self._count(given.cost if given else 0)
+            given = mark(odds, view, asked.action) if odds else None
+            self._count(given.charge if given else 0)
         return self.table.move(seat, asked.action, BET, mark=given)
 
     def _count(self, cost: float) -> None:
@@ -120,11 +117,3 @@ class EntryTable(Kind):
         if self.finished:
             withheld.file(connection, self.match, entry)
         return {}
-
-
-def match_mark(odds: Odds, view: View, action: str) -> Mark:
-    """The chart's move is right, also where the exact cards tip a close call the other way."""
-    given = mark(odds, view, action)
-    return (
-        Mark(given.situation, action) if given.cost and action == odds.by_the_book(view) else given
-    )

@@ -1,18 +1,16 @@
 """How a player means to bet."""
 
-import re
+from decimal import Decimal
 from typing import NamedTuple, Self
 
 from blackjack.casino.errors import BadInput
+from blackjack.casino.numbers import digits_of
 from blackjack.casino.player import Player
 from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL
 from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
 from blackjack.language import _, figure, has_decimal_comma
 from blackjack.storage import counting, players
 from blackjack.storage.database import Database
-
-# Not 1,5 or 20.000, which mean different numbers to different people.
-_WHOLE_NUMBER = re.compile(r"[0-9]{1,10}|[0-9]{1,3}([\s,][0-9]{3}){1,3}")
 
 
 class Plan(NamedTuple):
@@ -41,7 +39,7 @@ class Plans:
 
 
 def _bankroll(typed: str) -> int:
-    bets = int(re.sub(r"\D", "", typed)) if _WHOLE_NUMBER.fullmatch(typed) else 0
+    bets = Decimal(digits_of(typed) or 0)  # `int` refuses thousands of digits.
     if not 1 <= bets <= LARGEST_BANKROLL:
         most = figure(LARGEST_BANKROLL)
         raise BadInput(
@@ -49,4 +47,4 @@ def _bankroll(typed: str) -> int:
         )
     if "," in typed and has_decimal_comma():
         raise BadInput(_("That bankroll could mean two things. Write it without the comma."))
-    return bets
+    return int(bets)

@@ -1,18 +1,13 @@
-"""The coach for somebody who counts: the taught indices, and a count that is hidden and checked."""
+"""The coach for somebody who counts: a count that is hidden and checked."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from flask import request, session
+from flask import session
 
-from blackjack.analyst import Pending
 from blackjack.casino.chips import format_chips
-from blackjack.casino.player import BASE_BET, Strategy
+from blackjack.casino.player import BASE_BET
 from blackjack.casino.view import HIDDEN
 from blackjack.games.blackjack.counting import hi_lo, true_count
-from blackjack.games.blackjack.counting.indices import IndexPlayer
-from blackjack.games.blackjack.counting.ramp import USUAL_RAMP
-from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.school.counting.questions import read_count
@@ -30,15 +25,6 @@ class Hidden(NamedTuple):
     decks: int
     question: str = ""
     remark: str = ""
-
-
-def taught(scene: Scene) -> Strategy | None:
-    """Play by the table's indices, if they are at hand. If not, this sets the analyst to work."""
-    if isinstance(rules := scene.view.rules, BlackjackRules):
-        with suppress(Pending):
-            survey = house().school.counting.surveys.of(rules, asker=request.remote_addr or "")
-            return IndexPlayer(USUAL_RAMP, survey.taught)
-    return None
 
 
 def give_count(turn: str, typed: str) -> None:

@@ -90,7 +90,6 @@ def _move(form: MoveForm) -> Scene:
             phrase,
             counting=coaching.is_counting(),
             hinted=coaching.was_hinted(turn),
-            taught=counting_coach.taught(_look()) if coaching.is_counting() else None,
         )
     except StaleTurn:
         if form.stake:

@@ -140,14 +140,13 @@ def test_an_index_holds_wherever_its_total_is_played_and_its_move_is_legal(hand,
     assert IndexPlayer(USUAL_RAMP, surveyed(HOUSE).taught)(view) == action
 
 
-def test_a_play_by_the_indices_is_sound_even_when_they_are_not_at_hand():
-    # A cold server must grade without them. Close to an index is where the exact cards disagree.
+def test_the_coach_goes_by_the_indices_that_are_taught():
     odds, rng = BLACKJACK.odds, random.Random(1)
-    player = IndexPlayer(USUAL_RAMP, surveyed(HOUSE).taught)
-    for index in player.indices:
+    for index in surveyed(HOUSE).taught:
         for count in (index.at - 1, index.at):
             view = at_count(odds.position_in(HOUSE, index.cell).view, count, rng)
-            assert odds.by_the_count(view, player(view)), (index, count)
+            plays = [action for action in view.legal if odds.by_the_count(view, action)]
+            assert plays == [index.action(count)], (index, count)
 
 
 def test_an_index_is_allowed_for_also_where_its_curve_is_off():
@@ -163,4 +162,5 @@ def test_the_exact_cards_do_not_overrule_an_index_but_a_wild_play_is_still_a_mis
     assert true_count(view) >= 1
     stand = mark(BLACKJACK.odds, view, "stand", counting=True)
     assert (stand.best, stand.grade, stand.cost > 0.01) == ("hit", "fine", True)
+    assert stand.excuse == "hi-lo"
     assert not mark(BLACKJACK.odds, view, "double", counting=True).grade.sound

@@ -171,6 +171,29 @@ def test_chips_lost_on_insurance_cannot_pay_for_a_double():
     assert play("6 A 5 9", "insure", chips=20, insurance=True).legal == ("hit", "stand")
 
 
+def test_the_spread_ignores_only_the_choices_that_are_listed_here():
+    # It is a measured table. Measure a new choice as odds/spread.py says, or list it as too slight.
+    spread = BLACKJACK.odds.spread
+    ignored = {
+        key: [
+            each
+            for each in option.choices
+            if each != getattr(BLACKJACK.rules, key)
+            and spread(BlackjackRules(**{key: each})) == spread(BLACKJACK.rules)
+        ]
+        for key, option in BlackjackRules.options().items()
+    }
+    assert {key: choices for key, choices in ignored.items() if choices} == {
+        "decks": [1, 2, 3, 4, 5, 7, 8],
+        "soft17": ["hit"],
+        "max_hands": [2, 3],
+        "resplit_aces": [True],
+        "insurance": [True],
+        "ties": ["17-18"],
+        "penetration": [0.0, 0.25, 0.5, 0.9],
+    }
+
+
 @pytest.mark.parametrize("key", sorted(BlackjackRules.options().keys() - {"penetration"}))
 def test_every_rule_of_play_shows_on_the_felt(key):
     # Two tables that play differently must not read the same.

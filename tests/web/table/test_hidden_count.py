@@ -2,7 +2,6 @@
 
 import pytest
 
-from blackjack.analyst import Pending
 from tests.web.browsing import visiting
 
 LOW = "2 3 4 5 6 3 "  # A round that a stand loses, and that adds 6 to the running count.
@@ -64,20 +63,9 @@ def test_a_bet_is_held_to_the_ramp_at_the_count_before_the_deal(open_app, ramp, 
     assert browser.press("deal", bet=bet).says(".remark") == ([told] if told else [])
 
 
-@pytest.mark.parametrize(
-    ("cold", "action", "sound"),
-    [(False, "stand", True), (True, "stand", True), (False, "hit", False), (True, "hit", True)],
-)
-def test_only_a_play_that_is_known_to_miss_an_index_is_a_mistake(
-    open_app, monkeypatch, cold, action, sound
-):
-    # 15 against 10 at +8. A cold server cannot know whether that index is among those taught.
-    def pending(*_question, **_how):
-        raise Pending
-
-    app = open_app(LOW * 8 + "T T 5 T T T")
-    if cold:
-        monkeypatch.setattr(app.extensions["house"].analyst, "ask", pending)
-    browser = hiding(app)
+@pytest.mark.parametrize(("action", "sound"), [("stand", True), ("hit", False)])
+def test_a_missed_index_is_a_mistake_from_the_first_move(open_app, action, sound):
+    # 15 against 10 at +8.
+    browser = hiding(open_app(LOW * 8 + "T T 5 T T T"))
     [grade] = browser.play(*("deal", "stand") * 8, "deal", action).data("grade")
     assert (grade in ("best", "fine")) == sound

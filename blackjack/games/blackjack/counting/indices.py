@@ -1,6 +1,6 @@
 """Playing by indices: the true counts at which the best play changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,14 +9,15 @@ from blackjack.casino.view import View
 from blackjack.games.blackjack.cards import ACE, DECK, VALUE
 from blackjack.games.blackjack.counting import FARTHEST, true_count
 from blackjack.games.blackjack.counting.ramp import Ramp
+from blackjack.games.blackjack.counting.readings import Spot, chart_play, curve, leads
 from blackjack.games.blackjack.counting.shoes import count_before, decks_left, typical_shoe
-from blackjack.games.blackjack.odds.book import Book, by_the_book
+from blackjack.games.blackjack.odds.advice import worth_of_insuring
+from blackjack.games.blackjack.odds.book import by_the_book
 from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id, row_of
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
 INDICES = range(-10, 11)  # Counts beyond these come too seldom to learn anything for.
-_LEEWAY = 2  # An index is rounded, and interpolated: each can move it by up to a point.
 
 
 class Index(NamedTuple):
@@ -32,14 +33,17 @@ class Index(NamedTuple):
 
 def index_for(indices: Sequence[Index], view: View, count: int) -> Index | None:
     """The index that says to leave the chart here, if any does."""
+    return next(_departures(indices, view, count), None)
+
+
+def _departures(indices: Sequence[Index], view: View, count: int) -> Iterator[Index]:
     usual = by_the_book(view)
     for cell in _cells(view):
         for index in indices:
             if index.cell == cell and usual in (index.below, index.above):
                 action = index.action(count)
                 if action != usual and action in view.legal:
-                    return index
-    return None
+                    yield index
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ def insurance_worth(rules: BlackjackRules, count: float) -> float:
     # The ace that shows is a high card gone, so more of the high cards left are tens.
     aces_gone = shoe[-1] / (shoe[-1] + shoe[ACE - 1])
     tens = (shoe[-1] + aces_gone) / (decks_left(rules) * len(DECK))
-    return tens - (1 - tens) / 2
+    return worth_of_insuring(tens)
 
 
 def insurance_index(rules: BlackjackRules) -> Index:
@@ -76,30 +80,32 @@ def insurance_index(rules: BlackjackRules) -> Index:
     return Index(Kind.INSURANCE.value, Action.DECLINE, Action.INSURE, at)
 
 
-def by_the_count(view: View, action: str) -> bool:
-    """Whether somebody who plays by the taught indices might do this.
+@lru_cache(maxsize=4096)
+def indices_at(rules: BlackjackRules, spot: Spot) -> tuple[Index, ...]:
+    """Where another action overtakes the chart's, as the count rises and as it falls."""
+    row, up, _drawn = spot
+    # An index is the whole count nearest to where two values cross.
+    halfway = [count_before(rules, row, up, at + 0.5) for at in INDICES]
+    curves = {action: curve(halfway, lead) for action, lead in leads(rules, spot).items()}
+    best = [max(curves, key=lambda action: curves[action][n]) for n in range(len(INDICES))]
+    return tuple(
+        Index(cell_id(row, up), below, above, at)
+        for at, below, above in zip(INDICES[1:], best, best[1:], strict=False)
+        if below != above and chart_play(rules, spot) in (below, above)
+        if row[0] != Kind.PAIRS or Action.SPLIT in (below, above)
+    )
 
-    A move cannot wait to hear which indices are taught, so this allows for any: the chart's own
-    play, and each that is better on a typical shoe near the true count.
-    """
+
+def by_the_count(view: View, action: str) -> bool:
+    """Whether somebody who knows this hand's indices does this. It needs no survey."""
     count = true_count(view)
     if Action.INSURE in view.legal:
         return action == insurance_index(view.rules).action(count)
-    usual, up = by_the_book(view), VALUE[view.dealer.draws[0]]
-    if action == usual:
-        return True
-    row = _rows(view)[0 if Action.SPLIT in (action, usual) else -1]
-    # An index holds however far the count goes, also where its move has stopped being the better.
-    within = min(max(count, INDICES[0]), INDICES[-1])
-    counts = (within + _LEEWAY, within - _LEEWAY, within // 2)
-    nearby = (_values(view.rules, row, up, near) for near in counts)
-    return any(values[action] > values[usual] for values in nearby)
-
-
-@lru_cache(maxsize=1024)
-def _values(rules: BlackjackRules, row: Row, up: int, count: int) -> dict[str, float]:
-    shoe = typical_shoe(rules, count_before(rules, row, up, count))
-    return dict(Book(rules, shoe).values(row, up))
+    up = VALUE[view.dealer.draws[0]]
+    spots = [Spot(row, up, drawn) for row in _rows(view) for drawn in (False, True)]
+    indices = [index for spot in spots for index in indices_at(view.rules, spot)]
+    plays = {index.action(count) for index in _departures(indices, view, count)}
+    return action in (plays or {by_the_book(view)})
 
 
 def _cells(view: View) -> list[str]:

@@ -1,17 +1,19 @@
 """The solver's readings of a few typical shoes, from which every other count is interpolated."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack.games.blackjack.cards import add
 from blackjack.games.blackjack.counting.shoes import typical_shoe
 from blackjack.games.blackjack.odds.book import Book, book_for
-from blackjack.games.blackjack.odds.decision import VALUES, Unseen
-from blackjack.games.blackjack.odds.kinds import HANDS, Kind, Row, row_of
-from blackjack.games.blackjack.round import HIT_OR_STAND, Action
+from blackjack.games.blackjack.odds.decision import VALUES
+from blackjack.games.blackjack.odds.frequencies import dealt, drawn_to
+from blackjack.games.blackjack.odds.kinds import Row
+from blackjack.games.blackjack.round import HIT_OR_STAND
 from blackjack.games.blackjack.rules import BlackjackRules
+
+if TYPE_CHECKING:
+    from blackjack.games.blackjack.odds.lattice import Floats
 
 SOLVED_COUNTS = (-12, -3, 4, 12)
 
@@ -24,60 +26,50 @@ class Spot(NamedTuple):
     drawn: bool
 
 
-class Encounter(NamedTuple):
-    chance: float  # That a round comes to it.
-    values: Mapping[str, float]
-
-
 class Reading(NamedTuple):
     ev: float  # Of a round, played by the chart.
-    choices: Mapping[Spot, Encounter]
+    chances: Mapping[Spot, float]  # That a round comes to each spot.
 
 
 @lru_cache(maxsize=8 * len(SOLVED_COUNTS))
 def read(rules: BlackjackRules, count: int) -> Reading:
-    shoe = typical_shoe(rules, count)
-    book, choices = Book(rules, shoe), {}
+    book, chances = _typical_book(rules, count), {}
     for up in VALUES:
-        dealt = {Spot(row, up, False): book.chance(row, up) for row in HANDS}
-        for spot, chance in (dealt | _drawn_to(rules, shoe, dealt)).items():
-            values = book.values(spot.row, up)
-            legal = HIT_OR_STAND if spot.drawn else values
-            choices[spot] = Encounter(chance, {action: values[action] for action in legal})
-    lost_by_chart = sum(
-        chance * (max(values.values()) - values[chart_play(rules, spot)])
-        for spot, (chance, values) in choices.items()
-    )
-    return Reading(book.chart(rules.payout).ev - lost_by_chart, choices)
+        two_cards = dealt(book, up)
+        more_cards = drawn_to(two_cards, book_for(rules), up, typical_shoe(rules, count))
+        chances |= {Spot(row, up, False): chance for row, chance in two_cards.items()}
+        chances |= {Spot(row, up, True): chance for row, chance in more_cards.items() if chance}
+    lost_by_chart = 0.0
+    for spot, chance in chances.items():
+        values = _values(book, spot)
+        lost_by_chart += chance * (max(values.values()) - values[chart_play(rules, spot)])
+    return Reading(book.chart(rules.payout).ev - lost_by_chart, chances)
+
+
+def leads(rules: BlackjackRules, spot: Spot) -> dict[str, list[float]]:
+    """How much better than the chart's play each action is, at each of `SOLVED_COUNTS`."""
+    usual = chart_play(rules, spot)
+    solved = [_values(_typical_book(rules, count), spot) for count in SOLVED_COUNTS]
+    return {action: [values[action] - values[usual] for values in solved] for action in solved[0]}
+
+
+def curve(counts: "Floats | Sequence[float]", solved: Sequence[float]) -> "Floats":
+    """At `counts`, the polynomial that goes through a figure for each of `SOLVED_COUNTS`."""
+    import numpy as np
+
+    return np.asarray(np.polyval(np.linalg.solve(np.vander(SOLVED_COUNTS), solved), counts))
 
 
 def chart_play(rules: BlackjackRules, spot: Spot) -> str:
-    values = book_for(rules).values(spot.row, spot.up)
-    return max(HIT_OR_STAND if spot.drawn else values, key=values.__getitem__)
+    values = _values(book_for(rules), spot)
+    return max(values, key=values.__getitem__)
 
 
-def _drawn_to(
-    rules: BlackjackRules, shoe: Unseen, dealt: Mapping[Spot, float]
-) -> dict[Spot, float]:
-    """How often the chart's hits lead to each total, if drawing did not change the shoe."""
-    reached: defaultdict[Spot, float] = defaultdict(float)
-    arriving = dealt
-    while arriving:
-        hitting = {spot: n for spot, n in arriving.items() if chart_play(rules, spot) == Action.HIT}
-        after: defaultdict[Spot, float] = defaultdict(float)
-        for spot, chance in hitting.items():
-            for value, cards in zip(VALUES, shoe, strict=True):
-                total, soft = add(*_total(spot.row), value)
-                if total < 21:
-                    onward = Spot(row_of(total, soft, False), spot.up, True)
-                    after[onward] += chance * cards / sum(shoe)
-                    reached[onward] += chance * cards / sum(shoe)
-        arriving = after
-    return reached
+def _values(book: Book, spot: Spot) -> Mapping[str, float]:
+    values = book.values(spot.row, spot.up)
+    return {action: values[action] for action in HIT_OR_STAND} if spot.drawn else values
 
 
-def _total(row: Row) -> tuple[int, bool]:
-    kind, number = row
-    if kind == Kind.PAIRS:
-        return add(*add(0, False, number), number)
-    return number, kind == Kind.SOFT
+@lru_cache(maxsize=8 * len(SOLVED_COUNTS))
+def _typical_book(rules: BlackjackRules, count: int) -> Book:
+    return Book(rules, typical_shoe(rules, count))

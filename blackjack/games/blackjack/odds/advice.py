@@ -21,13 +21,17 @@ def advise(view: View, *, counting: bool = False) -> Advice:
     decision = Decision.of(view, unseen_without(view.rules.decks, gone))
     if Action.INSURE in view.legal:
         tens = decision.unseen[-1] / sum(decision.unseen)
-        # Half a bet, which wins a whole one against a ten.
-        worth = tens - (1 - tens) / 2
+        worth = worth_of_insuring(tens)
         return Advice({Action.INSURE: worth, Action.DECLINE: 0.0}, reasons.for_insurance(tens))
     solution = solved(decision)
     if only:
         return Advice(solution.values, reasons.for_short_shoe(decision, solution, only))
     return Advice(solution.values, reasons.for_play(decision, solution))
+
+
+def worth_of_insuring(tens: float) -> float:
+    """In bets, where `tens` is their share of the shoe: half a bet, which wins a whole one."""
+    return tens - (1 - tens) / 2
 
 
 @lru_cache(maxsize=REMEMBERED_DECISIONS)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from blackjack.casino.odds import Chart
 from blackjack.casino.topics import Topic, Topics
+from blackjack.games.blackjack.odds.advice import worth_of_insuring
 from blackjack.games.blackjack.odds.book import Book
 from blackjack.games.blackjack.odds.decision import unseen_without
+from blackjack.games.blackjack.odds.frequencies import dealt, drawn_to, with_splits
 from blackjack.games.blackjack.odds.grids import CODES, ROWS, UPCARDS
-from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
+from blackjack.games.blackjack.odds.kinds import RANKS, Kind, Row, cell_id
 from blackjack.games.blackjack.round import HIT_OR_STAND, Action
 from blackjack.games.blackjack.rules import BlackjackRules
-from blackjack.games.blackjack.teaching.frequencies import Frequencies, frequencies
 
 DRAWN = "drawn-"  # Before a cell's id: the same total, in three or more cards.
 CELLS = {
@@ -25,8 +26,16 @@ _ACE_UP = 1 / 13
 def topics(rules: BlackjackRules) -> Topics:
     """It takes a second, so it is a question for the analyst."""
     book = Book(rules, unseen_without(rules.decks, ()))
-    often = {up: frequencies(rules, book, up) for up in UPCARDS}
-    found = [topic for row, up in CELLS.values() for topic in _of_cell(book, row, up, often[up])]
+    two, more = {}, {}
+    for up in UPCARDS:
+        shoe = unseen_without(rules.decks, [RANKS[up]])
+        two[up] = with_splits(dealt(book, up), book, up, shoe)
+        more[up] = drawn_to(two[up], book, up, shoe)
+    found = [
+        topic
+        for row, up in CELLS.values()
+        for topic in _of_cell(book, row, up, two[up][row], more[up][row])
+    ]
     if rules.insurance:
         found.append(_insurance(rules))
     return {topic.id: topic for topic in found}
@@ -41,9 +50,10 @@ def plays(chart: Chart) -> dict[str, str]:
     return found
 
 
-def _of_cell(book: Book, row: Row, up: int, often: Frequencies) -> Iterator[Topic]:
+def _of_cell(book: Book, row: Row, up: int, two: float, more: float) -> Iterator[Topic]:
+    """It comes up `two` times a round with two cards, and `more` times with more."""
     cell, values = cell_id(row, up), book.values(row, up)
-    play, two, more = _best(values), often.two_cards[row], often.more_cards[row]
+    play = _best(values)
     plain = play in HIT_OR_STAND  # And so it is also the play with more cards.
     chances = {action: two + more * (plain and action in HIT_OR_STAND) for action in values}
     tricky = any(_best(book.values(*other)) != play for other in _neighbours(row, up))
@@ -54,10 +64,10 @@ def _of_cell(book: Book, row: Row, up: int, often: Frequencies) -> Iterator[Topi
 
 
 def _insurance(rules: BlackjackRules) -> Topic:
-    """Half a bet at 2 to 1, over all hands: with one deck, two tens make it twice as bad."""
+    """Over all hands: with one deck, two tens make it twice as bad."""
     unseen = unseen_without(rules.decks, "A")
-    wins = unseen[-1] / sum(unseen)
-    values: dict[str, float] = {Action.INSURE: wins - (1 - wins) / 2, Action.DECLINE: 0.0}
+    worth = worth_of_insuring(unseen[-1] / sum(unseen))
+    values: dict[str, float] = {Action.INSURE: worth, Action.DECLINE: 0.0}
     chances = dict.fromkeys(values, _ACE_UP)
     return Topic(Kind.INSURANCE, Action.DECLINE, values, chances, tricky=True)
 
