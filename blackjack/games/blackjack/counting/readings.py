@@ -33,7 +33,8 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=8 * len(SOLVED_COUNTS))
 def read(rules: BlackjackRules, count: int) -> Reading:
-    book, chances = _typical_book(rules, count), {}
+    book = _typical_book(rules, count)
+    chances: dict[Spot, float] = {}
     for up in VALUES:
         two_cards = dealt(book, up)
         more_cards = drawn_to(two_cards, book_for(rules), up, typical_shoe(rules, count))
