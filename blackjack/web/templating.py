@@ -12,7 +12,8 @@ from blackjack import language, wording
 from blackjack.casino.chips import STARTING_STACK, format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
-from blackjack.web.table.showing import felt, status, worths
+from blackjack.web import bars
+from blackjack.web.table.showing import felt, status
 
 
 class _Environment(Environment):
@@ -48,7 +49,8 @@ def install(app: Flask, house: House) -> None:
         STARTING_STACK=STARTING_STACK,
         lay_out=felt.lay_out,
         result_of=status.result,
-        worths_of=worths.worths,
+        bars_of=bars.bars,
+        worths_of=bars.worths,
     )
     jinja.filters.update(
         chips=format_chips,

@@ -5,18 +5,15 @@ from typing import NamedTuple
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Outlook
 from blackjack.casino.words import percent
-from blackjack.language import figure
 from blackjack.web.analysis.addresses import position_url
+from blackjack.web.bars import worths
 
 _LIMIT = 21
 
 
-class MoveBar(NamedTuple):
+class Move(NamedTuple):
     action: str
-    ev: float
     figure: str
-    left: float  # Where its bar begins, in per cent of a track that has zero in the middle.
-    width: float
 
 
 class NextDraw(NamedTuple):
@@ -27,29 +24,20 @@ class NextDraw(NamedTuple):
     url: str | None  # None if nothing is left to decide.
 
 
-class Ending(NamedTuple):
-    name: str
-    chance: str
-    length: float  # Of its bar, where the likeliest ending's is 1.
-
-
 class Findings(NamedTuple):
-    moves: list[MoveBar]  # The best first.
+    values: dict[str, float]  # What each move is worth, the best first.
+    moves: list[Move]
     reason: str
     busts: str
     steps: list[NextDraw]
-    endings: list[Ending]
+    endings: dict[str, float]
 
 
 def findings_of(game: Game, outlook: Outlook) -> Findings:
-    values = outlook.advice.values
-    reach = max(1, *map(abs, values.values()))
-    likeliest = max(outlook.dealer.values())
+    values = dict(sorted(outlook.advice.values.items(), key=lambda move: -move[1]))
     return Findings(
-        moves=[
-            _move(action, values[action], reach)
-            for action in sorted(values, key=values.__getitem__, reverse=True)
-        ],
+        values=values,
+        moves=[Move(action, bar.figure) for action, bar in worths(values, decimals=3).items()],
         reason=game.words.reason(outlook.advice.reason),
         busts=percent(outlook.busts, 1),
         steps=[
@@ -62,14 +50,5 @@ def findings_of(game: Game, outlook: Outlook) -> Findings:
             )
             for each in outlook.onward
         ],
-        endings=[
-            Ending(game.words.ending(ending), percent(chance, 1), chance / likeliest)
-            for ending, chance in outlook.dealer.items()
-        ],
+        endings={game.words.ending(each): chance for each, chance in outlook.dealer.items()},
     )
-
-
-def _move(action: str, ev: float, reach: float) -> MoveBar:
-    width = round(50 * abs(ev) / reach, 1)
-    shown = figure(ev, "+z.3f").replace("-", "−")
-    return MoveBar(action, ev, shown, left=50 - width if ev < 0 else 50, width=width)
