@@ -12,7 +12,7 @@ from blackjack.games import GAMES
 from blackjack.house import House
 from blackjack.settings import Settings
 from blackjack.storage.opening import FILE_NAME
-from tests.analyst.sharing import ANALYST
+from tests.analyst.sharing import shared_call
 
 pytest_plugins = ["tests.shortcuts"]
 
@@ -51,6 +51,11 @@ def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("BLACKJACK_INSTANCE", str(tmp_path / "instance"))
 
 
+@pytest.fixture(autouse=True)
+def _shared_answers(monkeypatch):
+    monkeypatch.setattr("blackjack.analyst.call", shared_call)
+
+
 @pytest.fixture
 def clock():
     return Clock()
@@ -75,10 +80,9 @@ def database_url():
 
 
 @pytest.fixture
-def open_house(tmp_path, database_url, migrated_database, clock, monkeypatch):
+def open_house(tmp_path, database_url, migrated_database, clock):
     """Opens a house on this test's database. Opening another is a restart, or a second process."""
     houses = []
-    monkeypatch.setattr("blackjack.house.Analyst", lambda: ANALYST)
 
     def open_house(games=GAMES, **settings):
         instance = tmp_path / "instance"

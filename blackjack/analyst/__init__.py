@@ -1,134 +1,160 @@
-"""Heavy questions, such as a strategy chart, answered in another process so that no move waits.
+"""Heavy questions, such as a strategy chart. Each is computed once, and its answer is stored.
 
-    chart = analyst.ask(odds.chart, rules, wait=5, asker=address)
+    chart = analyst.ask(odds.chart, rules)
 
-The function must be one that pickle can name, and its answer must follow from its arguments,
-which must be hashable. One question is computed at a time, so a long job is asked as several
-questions of a second or two. The share of them that is answered is its progress.
+That computes in the calling thread. A server has the analyst `work_apart`, so that no move waits.
 """
 
+import logging
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable
+from concurrent import futures
+from concurrent.futures import CancelledError, Future
+from dataclasses import dataclass, field
+from operator import call
+from pathlib import Path
 from threading import Lock, Thread
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from blackjack.analyst.lines import Job, Lines, Question
+from msgspec import json
+
+from blackjack.analyst.question import Question, edition_of
 from blackjack.analyst.worker import Worker
+from blackjack.storage import solutions
+from blackjack.storage.database import Database, Unavailable
 
 T = TypeVar("T")
 
-REMEMBERED = 512
-ABANDONED_AFTER = 5.0  # Seconds. A page that is waiting asks more often than that.
-MOST_WAITING = 4  # Threads. The rest of the server's are for moves.
-MOST_WAITING_FOR_ONE = 2
+PATIENCE = 0.2  # Seconds. Only a thread that finds the worker idle waits at all.
+LONGEST_QUEUE = 128
+ABANDONED_AFTER = 10.0  # Seconds. A page that is waiting asks more often than that.
+REMEMBERED = 128  # Answers in memory.
+
+_PACKAGE = Path(__file__).parents[1]
+_log = logging.getLogger(__name__)
 
 
 class Pending(Exception):
     """There is no answer yet. Ask again soon, or the question is dropped."""
 
 
+@dataclass
+class _Job:
+    asked: float  # When it last was.
+    answer: Future[Any] = field(default_factory=Future)
+
+
 class Analyst:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self._database = database
         self._clock = clock
-        self._worker = Worker()
+        self._edition = edition_of(_PACKAGE)  # Now, as an upgrade may replace the files under us.
+        self._worker: Worker | None = None
         self._lock = Lock()
-        self._lines = Lines()
-        self._open: dict[Question, Job] = {}  # In a line, or with the worker.
-        self._answered: OrderedDict[Question, Job] = OrderedDict()
-        self._waiting: list[str] = []  # For each thread that waits, whom it asks for.
-        self._serving = False
+        self._queue: dict[Question, _Job] = {}  # The worker has the first.
+        self._recent: OrderedDict[Question, Future[Any]] = OrderedDict()
+        self._computing_here = Lock()
 
-    def ask(
-        self, function: Callable[..., T], *arguments: Hashable, wait: float = 0, asker: str = ""
-    ) -> T:
-        """What `function(*arguments)` returns or raises; Pending if that takes over `wait` seconds.
+    def work_apart(self) -> None:
+        """From now on, compute in another process. `ask` then raises Pending rather than wait."""
+        self._worker = Worker()
 
-        When too many are waiting already, Pending comes at once.
-        """
-        job = self._job((function, *arguments), wait, asker)
-        if not job.answer.done():
-            with self._leave_to_wait(asker) as granted, suppress(TimeoutError, CancelledError):
-                job.answer.exception(wait if granted else 0)
-        if not job.answer.done() or job.answer.cancelled():
-            raise Pending
-        if job.answer.exception():
+    def ask(self, function: Callable[..., T], *arguments: Hashable, store: bool = True) -> T:
+        """What `function(*arguments)` returns or raises."""
+        question = Question(function, arguments, store)
+        answer = self._known(question) or self._work_out(question)
+        if answer.exception():
             with self._lock:  # A failure is told once, since the next try may go better.
-                self._answered.pop(job.question, None)
-        return cast(T, job.answer.result())
+                self._recent.pop(question, None)
+        return cast(T, answer.result())
 
     def knows(self, function: Callable[..., object], *arguments: Hashable) -> bool:
-        """Whether this question is answered or on its way, so that asking adds no work."""
-        question = (function, *arguments)
-        with self._lock:
-            return question in self._answered or question in self._open
+        return self._known(Question(function, arguments, stored=True)) is not None
 
     def close(self) -> None:
-        self._worker.close()
+        if self._worker:
+            self._worker.close()
 
-    def _job(self, question: Question, wait: float, asker: str) -> Job:
+    def _known(self, question: Question) -> Future[Any] | None:
         with self._lock:
-            if question in self._answered:
-                self._answered.move_to_end(question)
-                return self._answered[question]
-            job = self._open.get(question) or self._put_in_line(question, asker)
-            job.wanted_until = max(job.wanted_until, self._clock() + wait + ABANDONED_AFTER)
-            return job
+            if question in self._recent:
+                self._recent.move_to_end(question)
+                return self._recent[question]
+        if not question.stored:
+            return None
+        with self._database.read() as connection:
+            stored = solutions.find(connection, question.key(self._edition))
+        if stored is None:
+            return None
+        answer = Future[Any]()
+        answer.set_result(question.read(stored))
+        self._remember(question, answer)
+        return answer
 
-    def _put_in_line(self, question: Question, asker: str) -> Job:
-        job = self._open[question] = Job(question)
-        if crowded_out := self._lines.join(asker, job):
-            self._drop(crowded_out)
-        if not self._serving:
-            Thread(target=self._serve, name="analyst", daemon=True).start()
-            self._serving = True
-        return job
+    def _work_out(self, question: Question) -> Future[Any]:
+        if self._worker:
+            return self._put_in_queue(question, self._worker)
+        answer = Future[Any]()
+        with self._computing_here:
+            self._settle(question, answer, call)
+        return answer
 
-    def _drop(self, job: Job) -> None:
-        del self._open[job.question]
-        job.answer.cancel()
-
-    @contextmanager
-    def _leave_to_wait(self, asker: str) -> Iterator[bool]:
+    def _put_in_queue(self, question: Question, worker: Worker) -> Future[Any]:
         with self._lock:
-            granted = (
-                len(self._waiting) < MOST_WAITING
-                and self._waiting.count(asker) < MOST_WAITING_FOR_ONE
-            )
-            if granted:
-                self._waiting.append(asker)
+            idle = not self._queue
+            if question not in self._queue and len(self._queue) >= LONGEST_QUEUE:
+                raise Pending
+            job = self._queue.setdefault(question, _Job(self._clock()))
+            job.asked = self._clock()
+        if idle:
+            Thread(target=self._serve, args=[worker], name="analyst", daemon=True).start()
+            futures.wait([job.answer], PATIENCE)
+        if not job.answer.done():
+            raise Pending
+        return job.answer
+
+    def _serve(self, worker: Worker) -> None:
+        """Until the queue is empty. Whoever finds it so starts the next thread."""
+        more = True
+        while more:
+            with self._lock:
+                question, job = next(iter(self._queue.items()))
+            if self._clock() - job.asked <= ABANDONED_AFTER:
+                self._settle(question, job.answer, worker.compute)
+            with self._lock:
+                del self._queue[question]
+                more = bool(self._queue)
+
+    def _settle(self, question: Question, answer: Future[Any], compute: Callable[..., Any]) -> None:
         try:
-            yield granted
-        finally:
-            if granted:
-                with self._lock:
-                    self._waiting.remove(asker)
-
-    def _serve(self) -> None:
-        while job := self._next_wanted():
-            try:
-                result = self._worker.compute(*job.question)
-            except CancelledError:  # We are closing.
-                with self._lock:
-                    self._drop(job)
-            except Exception as failure:
-                self._remember(job)
-                job.answer.set_exception(failure)
+            if known := self._known(question):  # Another thread or server has got there first.
+                result = known.result()
             else:
-                self._remember(job)
-                job.answer.set_result(result)
+                result = self._store(question, compute(question.function, *question.arguments))
+        except CancelledError:  # We are closing.
+            return
+        except Exception as failure:
+            self._remember(question, answer)
+            answer.set_exception(failure)
+        else:
+            self._remember(question, answer)
+            answer.set_result(result)
 
-    def _next_wanted(self) -> Job | None:
-        with self._lock:
-            while (job := self._lines.take()) and job.wanted_until < self._clock():
-                self._drop(job)
-            self._serving = job is not None
-            return job
+    def _store(self, question: Question, result: object) -> object:
+        """Gives the result as it will be read back, so that the first asker gets no other."""
+        if not question.stored:
+            return result
+        text = json.encode(result).decode()
+        try:
+            with self._database.write() as connection:
+                solutions.put(connection, question.key(self._edition), text, self._clock())
+        except Unavailable as error:
+            _log.warning("An answer of the analyst's is not stored. %s", error)
+        return question.read(text)
 
-    def _remember(self, job: Job) -> None:
+    def _remember(self, question: Question, answer: Future[Any]) -> None:
         with self._lock:
-            self._answered[job.question] = self._open.pop(job.question)
-            if len(self._answered) > REMEMBERED:
-                self._answered.popitem(last=False)
+            self._recent[question] = answer
+            if len(self._recent) > REMEMBERED:
+                self._recent.popitem(last=False)

@@ -27,7 +27,7 @@ class House:
         self.settings = settings
         self.games = games
         self.database = open_database(settings.database_url, settings.instance)
-        self.analyst = Analyst()
+        self.analyst = Analyst(self.database)
         self.school = School(self.database, games, self.analyst, clock)
         kinds = (Solo, Shared, EntryTable)
         store = TableStore(self.database, games, kinds, Clocks(clock), self.school.backlog.notice)

@@ -24,4 +24,4 @@ class School:
         self.practice = Practice(database, games, self.backlog, self.syllabuses, clock)
         self.path = Path(database, self.backlog, self.syllabuses, clock)
         self.exams = Exams(database, games, self.syllabuses, clock)
-        self.counting = Counting(database, analyst, clock)
+        self.counting = Counting(database, clock)

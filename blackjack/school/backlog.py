@@ -89,7 +89,7 @@ class Backlog:
             return 0
         rounds = [past if past.graded else _graded(odds, past) for past in found]
         tables = {past.final.rules for past in rounds}
-        plays = {rules: self._syllabuses.plays(player_id, game, rules) for rules in tables}
+        plays = {rules: self._syllabuses.plays(game, rules) for rules in tables}
         summary = Summary.from_text(before.sums)
         mistakes, recalls = list[MissedCard](), list[Recall]()
         for past in rounds:

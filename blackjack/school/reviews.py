@@ -16,7 +16,6 @@ from blackjack.storage.database import Database
 
 _MISTAKES_SHOWN = 5
 _SAMPLE_ROUNDS = 20_000  # Which gives a loss rate to within about 0.004.
-_PATIENCE = 6  # Seconds to wait for each of the analyst's answers.
 
 
 class Balance(NamedTuple):
@@ -59,10 +58,9 @@ class Reviews:
         summary = self._summary(player, game, window)
         if not summary.rounds:
             return None
-        edges = {rules: self._edge(player, game, rules) for rules in summary.stakes}
-        loss_rate = self._loss_rate(
-            player, game, max(summary.stakes, key=summary.stakes.__getitem__)
-        )
+        edges = {rules: self._edge(game, rules) for rules in summary.stakes}
+        most_played = max(summary.stakes, key=summary.stakes.__getitem__)
+        loss_rate = self._analyst.ask(usual_loss_rate, game.name, game.rules.parsed(most_played))
         account = summary.account(edges)
         return Review(
             rounds=summary.rounds,
@@ -89,14 +87,10 @@ class Reviews:
             summary.add(game.odds, past)
         return summary
 
-    def _edge(self, player: Player, game: Game, notation: str) -> float:
+    def _edge(self, game: Game, notation: str) -> float:
         assert game.odds
         rules = game.rules.parsed(notation)
-        return self._analyst.ask(game.odds.chart, rules, wait=_PATIENCE, asker=player.id).ev
-
-    def _loss_rate(self, player: Player, game: Game, notation: str) -> float:
-        rules = game.rules.parsed(notation)
-        return self._analyst.ask(usual_loss_rate, game.name, rules, wait=_PATIENCE, asker=player.id)
+        return self._analyst.ask(game.odds.chart, rules).ev
 
 
 def usual_loss_rate(game: str, rules: Rules) -> float:

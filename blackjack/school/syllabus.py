@@ -23,7 +23,6 @@ from blackjack.storage import learners, players
 from blackjack.storage.database import Database
 from blackjack.storage.sittings import Question
 
-_PATIENCE = 15  # Seconds. Without its topics a page has nothing to show.
 _AROUND_A_CELL = 5
 
 
@@ -80,16 +79,16 @@ class Syllabuses:
     def of(self, player: Player) -> Syllabus:
         """It may raise Pending."""
         rules = self.rules(player)
-        found = self._analyst.ask(topics, rules, wait=_PATIENCE, asker=player.id)
+        found = self._analyst.ask(topics, rules)
         return Syllabus(rules, {**found, **dice.topics()})
 
     def figures(self, player: Player) -> Figures:
         """It may raise Pending."""
-        return self._analyst.ask(figures, self.rules(player), wait=_PATIENCE, asker=player.id)
+        return self._analyst.ask(figures, self.rules(player))
 
-    def plays(self, player_id: str, game: Game, rules: Rules) -> dict[str, str]:
+    def plays(self, game: Game, rules: Rules) -> dict[str, str]:
         """Each topic's answer at any table. It may raise Pending."""
         if game.odds and game.name == BLACKJACK.name:
-            return plays(self._analyst.ask(game.odds.chart, rules, wait=_PATIENCE, asker=player_id))
+            return plays(self._analyst.ask(game.odds.chart, rules))
         taught = dice.topics().values() if game.name == DICE21.name else ()
         return {topic.id: topic.play for topic in taught}

@@ -11,6 +11,7 @@ from blackjack.web import (
     account,
     analysis,
     api,
+    computing,
     count,
     errors,
     history,
@@ -46,6 +47,7 @@ def create_app(house: House | None = None) -> Flask:
     CSRFProtect(app).exempt(api.blueprint)
     assets.install(app)
     errors.install(app)
+    computing.install(app)
     table_routes.install(app, house.games)
     matches.install(app)
     app.add_template_global(masthead.masthead)

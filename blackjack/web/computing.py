@@ -1,42 +1,75 @@
-"""Asking the analyst on a page's behalf. templates/parts/computing.html shows the wait."""
+"""Waiting for the analyst. A page that lacks an answer says so, and asks again until it has it.
+
+Its template shows parts/computing.html in the gap. A view with nothing to show lets Pending pass.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from flask import g, request
+from flask import Flask, g, render_template, session
 
 from blackjack.analyst import Pending
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Chart
 from blackjack.casino.rules import Rules
-from blackjack.web.hosting.guards import charge
+from blackjack.web.hosting.guards import charge_once
 from blackjack.web.visitors import house
 
 T = TypeVar("T")
 
-PATIENCE = 5.0  # Seconds: enough for a quiet server to start its worker and compute a chart.
-_SCRIPTS_PATIENCE = 0.15  # It has a page to show meanwhile, and will ask again.
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Pending, _waiting)
 
 
-def computed(function: Callable[..., T], *arguments: Hashable, wait: float = PATIENCE) -> T | None:
+def computed(function: Callable[..., T], subject: Hashable, *, store: bool = True) -> T | None:
     """The analyst's answer; or None, and the page that is being made will ask again."""
-    if "X-In-Place" in request.headers:
-        wait = min(wait, _SCRIPTS_PATIENCE)
+    if isinstance(subject, Rules):
+        _charge(function, subject)
     try:
-        return house().analyst.ask(function, *arguments, wait=wait, asker=request.remote_addr or "")
+        return house().analyst.ask(function, subject, store=store)
     except Pending:
         g.computing = True
         return None
 
 
-def computed_chart(game: Game, rules: Rules, wait: float = PATIENCE) -> Chart | None:
-    if not game.odds:
-        return None
-    charge_if_new(game, rules)
-    return computed(game.odds.chart, rules, wait=wait)
+def computed_chart(game: Game, rules: Rules) -> Chart | None:
+    return computed(game.odds.chart, rules) if game.odds else None
 
 
 def charge_if_new(game: Game, rules: Rules) -> None:
-    """Count a chart against the visitor's limit once, however often its page asks again."""
-    if game.odds and rules != game.rules and not house().analyst.knows(game.odds.chart, rules):
-        charge("charts")
+    """For a table's rules, whose chart its bots and its review will need."""
+    if game.odds:
+        _charge(game.odds.chart, rules)
+
+
+def do_or_keep(deed: Callable[..., None], *posted: str | float) -> None:
+    """Do what a post asks. If that must wait, the page that follows does it, with `do_kept`."""
+    session.pop(_slot(deed), None)
+    try:
+        deed(*posted)
+    except Pending:
+        session[_slot(deed)] = posted
+
+
+def do_kept(deed: Callable[..., None]) -> None:
+    """Raises Pending for as long as it has to be kept."""
+    if _slot(deed) in session:
+        do_or_keep(deed, *session[_slot(deed)])
+    if _slot(deed) in session:
+        raise Pending
+
+
+def _slot(deed: Callable[..., None]) -> str:
+    return f"kept {deed.__name__}"
+
+
+def _charge(function: Callable[..., object], rules: Rules) -> None:
+    """The house rules, which have no notation, are free."""
+    if rules.notation and not house().analyst.knows(function, rules):
+        charge_once("charts", f"{function.__name__} {rules!r}")
+
+
+def _waiting(_pending: Pending) -> str:
+    g.computing = True
+    return render_template("waiting.html")

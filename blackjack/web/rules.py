@@ -13,8 +13,6 @@ from blackjack.games import find_game
 from blackjack.web.computing import charge_if_new, computed_chart
 from blackjack.web.visitors import house
 
-_EDGE_PATIENCE = 3.0  # Seconds. The form is of use without its edge.
-
 
 class Field(NamedTuple):
     key: str
@@ -74,9 +72,9 @@ def rules_form(
     """Show the form with the edge of the rules chosen, until it is sent to be accepted."""
     rules = chosen_rules(current)
     if request.method == "POST" and "preview" not in request.form:
-        charge_if_new(game, rules)  # The table's bots and its review will need the chart.
+        charge_if_new(game, rules)
         return accept(rules)
-    chart = computed_chart(game, rules, _EDGE_PATIENCE)
+    chart = computed_chart(game, rules)
     return render_template(template, game=game, form=RulesForm(game, rules), chart=chart, **more)
 
 

@@ -3,13 +3,13 @@
 import time
 
 
-def noted(log, name):
+def noted(log, name) -> str:
     with log.open("a") as file:
         file.write(f"{name} ")
     return name
 
 
-def held(gate):
+def held(gate) -> None:
     """Keeps the worker busy until the file `gate` is removed."""
     gate.touch()
     while gate.exists():

@@ -1,16 +1,6 @@
-"""One analyst for all the houses that tests open, since a worker takes a second to start."""
+"""All the houses that tests open share their answers, so that a run computes each chart once."""
 
-from blackjack.analyst import Analyst
+from functools import cache
+from operator import call
 
-
-class SharedAnalyst(Analyst):
-    """Outlives each house, and waits for as long as a busy machine needs."""
-
-    def ask(self, function, *arguments, wait=0, asker=""):
-        return super().ask(function, *arguments, wait=120, asker=asker)
-
-    def close(self):
-        """Its worker ends with the test run."""
-
-
-ANALYST = SharedAnalyst()
+shared_call = cache(call)

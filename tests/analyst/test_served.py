@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
@@ -14,9 +14,11 @@ import pytest
 from benchmarks.server import Server
 from benchmarks.stall import CHARTS, cold_charts, open_page
 from benchmarks.visitor import Visitor
-from blackjack.analyst import MOST_WAITING_FOR_ONE
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc."),
+]
 DICE_CHART = "/strategy?game=dice21"
 
 
@@ -56,11 +58,11 @@ def test_moves_go_on_while_sixty_charts_wait(server):
         os.kill(worker, signal.SIGSTOP)
         try:
             pages = [tabs.submit(open_page, server.port, address) for address in addresses]
-            turned_away = list(islice(as_completed(pages), CHARTS - MOST_WAITING_FOR_ONE))
+            shown = [page.result() for page in pages]
             mover.look().play(2)
         finally:
             os.kill(worker, signal.SIGCONT)
-        assert all("data-computing" in page.result() for page in turned_away)
+        assert all("data-computing" in page for page in shown)
         assert "House edge" in filled_in(server, "/strategy?decks=1&max_hands=1")
 
 

@@ -4,8 +4,7 @@ from unittest.mock import Mock
 
 from playwright.sync_api import expect
 
-from blackjack.analyst import Pending
-from tests.analyst.sharing import ANALYST
+from blackjack.analyst import Analyst, Pending
 
 
 def test_after_back_the_edge_is_that_of_the_rules_in_the_form(serve, visit):
@@ -25,7 +24,7 @@ def test_the_chart_follows_the_form_and_fills_in_by_itself(serve, visit, monkeyp
     page = visit(serve() + "/strategy")
     page.get_by_text("Choose other rules").click()
     with monkeypatch.context() as busy:
-        busy.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+        busy.setattr(Analyst, "ask", Mock(side_effect=Pending))
         page.locator("select[name=surrender]").select_option("True")
         expect(page.locator("[data-computing]")).to_be_visible()
         expect(page.locator(".grid")).to_have_count(0)

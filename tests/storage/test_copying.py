@@ -15,7 +15,6 @@ from blackjack.school.counting.questions import Drill
 from blackjack.settings import Settings
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
-from tests.analyst.sharing import ANALYST
 from tests.house.matching import Entrant
 from tests.storage.books import audit, contents, play
 
@@ -23,9 +22,8 @@ ADA = visitor()
 
 
 @pytest.fixture
-def source(tmp_path, monkeypatch):
+def source(tmp_path):
     """An open SQLite database with something in every table."""
-    monkeypatch.setattr("blackjack.house.Analyst", lambda: ANALYST)
     with closing(House(Settings(instance=tmp_path / "source"))) as house:
         for game in GAMES.values():
             play(house, ADA, game.name, 3)

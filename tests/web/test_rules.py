@@ -3,9 +3,8 @@
 from unittest.mock import Mock
 from urllib.parse import parse_qsl, urlsplit
 
-from blackjack.analyst import Pending
+from blackjack.analyst import Analyst, Pending
 from blackjack.games import GAMES
-from tests.analyst.sharing import ANALYST
 from tests.house.playing import WIN
 from tests.web.browsing import Browser, visiting
 
@@ -116,7 +115,7 @@ def test_a_pub_preset_comes_with_the_advice_to_read_the_sign(app):
 
 def test_a_chart_that_is_not_ready_says_so_and_asks_again_without_a_script(app, monkeypatch):
     # A form must not reload, though: that would undo what is being chosen.
-    monkeypatch.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+    monkeypatch.setattr(Analyst, "ask", Mock(side_effect=Pending))
     for address, reloads in (("/strategy", True), ("/tables", False), ("/blackjack/rules", False)):
         page = Browser(app).open(address)
         assert (page.status, len(page.says("[data-computing]"))) == (200, 1)

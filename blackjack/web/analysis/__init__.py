@@ -50,7 +50,8 @@ def show() -> ResponseReturnValue:
         examples = _examples(odds, rules, draft)
         return _page(draft, board, examples=examples), 400 if board.error else 200
     board = _judged(game, odds, position, findings)
-    return _page(draft, board, findings=findings, changes=computed(odds.nearby, position, wait=0))
+    changes = computed(odds.nearby, position, store=False)  # They would crowd out the charts.
+    return _page(draft, board, findings=findings, changes=changes)
 
 
 def _page(draft: Draft, board: Board, **more: object) -> str:

@@ -9,11 +9,11 @@ from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting.forecast import AtCount, forecast
 from blackjack.games.blackjack.counting.ramp import Ramp
+from blackjack.games.blackjack.counting.steps import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.plans import Plan
-from blackjack.web.computing import computed_chart
-from blackjack.web.count.surveying import surveyed
+from blackjack.web.computing import computed, computed_chart
 from blackjack.web.plot import Across, Plot, Series, Up
 from blackjack.web.rules import RulesForm, chosen_rules
 from blackjack.web.strategy import cell_links
@@ -23,7 +23,7 @@ from blackjack.wording import counting
 
 def indices() -> str:
     rules = _rules()
-    survey = surveyed(rules)
+    survey = computed(surveyed, rules)
     chart = computed_chart(BLACKJACK, rules) if survey else None
     situations = tuple(cell.situation for cell in chart.cells()) if chart else ()
     return render_template(
@@ -47,7 +47,7 @@ def ramp() -> ResponseReturnValue:
         plan = Plan.parse(**typed)
     except BadInput as fault:
         return render_template("count/ramp.html", **page, fault=fault), 422
-    survey = surveyed(rules)
+    survey = computed(surveyed, rules)
     return render_template(
         "count/ramp.html",
         **page,

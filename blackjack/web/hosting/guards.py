@@ -62,6 +62,15 @@ def charge(kind: str) -> None:
         raise TooManyRequests(message, retry_after=seconds)
 
 
+def charge_once(kind: str, thing: str) -> None:
+    """However often `thing` is asked for within the limit's period, and by whomever."""
+    limiter, rate = current_app.extensions["limiter"], current_app.config["RATES"][kind]
+    once = type(rate)(1, rate.multiples)
+    if limiter.test(once, kind, thing):
+        charge(kind)
+        limiter.hit(once, kind, thing)
+
+
 def _in_words(rate: limits.RateLimitItem) -> str:
     period = format_unit(rate.multiples, f"duration-{rate.GRANULARITY.name}", locale=spoken())
     return _("%(most)s per %(period)s", most=figure(rate.amount), period=period)

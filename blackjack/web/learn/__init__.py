@@ -2,12 +2,9 @@
 
 from flask import Blueprint
 
-from blackjack.analyst import Pending
 from blackjack.web.learn import exams, lessons, path
-from blackjack.web.learn.waiting import waiting
 
 blueprint = Blueprint("learn", __name__)
-blueprint.register_error_handler(Pending, waiting)
 
 _BOTH = ["GET", "POST"]
 blueprint.add_url_rule("/learn", view_func=path.show)

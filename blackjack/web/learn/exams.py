@@ -1,13 +1,15 @@
 """The exam, and the test that stands in for a lesson. One address shows how far each has got."""
 
-from flask import flash, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.casino.errors import NotFound, StaleTurn
+from blackjack.casino.errors import NotFound
 from blackjack.language import _
 from blackjack.school.curriculum import DRILLS
 from blackjack.school.exams import HANDS
 from blackjack.school.path import EXAM, PASS_MARK
+from blackjack.web.computing import do_kept, do_or_keep
+from blackjack.web.in_place import answering
 from blackjack.web.learn import names, next_step
 from blackjack.web.learn.lessons import lessons_with
 from blackjack.web.visitors import house, player
@@ -15,6 +17,7 @@ from blackjack.web.visitors import house, player
 
 def test(subject: str) -> ResponseReturnValue:
     _check(subject)
+    do_kept(_begin_test)
     paper, title = house().school.exams.paper(player(), subject), names.drill(subject)
     if paper and paper.sitting.queue:
         return render_template("learn/test.html", title=title, paper=paper, sitting=paper.sitting)
@@ -29,18 +32,20 @@ def test(subject: str) -> ResponseReturnValue:
 
 def begin(subject: str) -> ResponseReturnValue:
     _check(subject)
-    house().school.exams.begin(player(), subject)
+    do_or_keep(_begin_test, subject)
     return redirect(url_for(".test", subject=subject), 303)
 
 
 def answer(subject: str) -> ResponseReturnValue:
     _check(subject)
     turn, action = request.form.get("turn", -1, int), request.form.get("action", "")
-    try:
+    with answering():
         house().school.exams.answer(player(), subject, turn, action)
-    except StaleTurn as stale:
-        flash(str(stale))
     return redirect(url_for(".test", subject=subject), 303)
+
+
+def _begin_test(subject: str) -> None:
+    house().school.exams.begin(player(), subject)
 
 
 def _check(subject: str) -> None:

@@ -1,25 +1,24 @@
 """The practice table. An answer is posted, and its verdict then has an address of its own."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.analyst import Pending
-from blackjack.casino.errors import StaleTurn
 from blackjack.school.planning import MISTAKES, MIXED
 from blackjack.school.practice import Reply
 from blackjack.storage.sittings import Answer, Sitting
+from blackjack.web.computing import do_kept, do_or_keep
+from blackjack.web.in_place import answering
 from blackjack.web.learn import drills, names, next_step
-from blackjack.web.learn.waiting import waiting
 from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("practice", __name__)
-blueprint.register_error_handler(Pending, waiting)
 
 
 @blueprint.get("/practice")
 def ask() -> ResponseReturnValue:
     """With `after`, what follows that answer: its verdict if it was wrong, or the next hand."""
+    do_kept(_answer_practice)
     school, drill = house().school, request.args.get("drill", MIXED)
     if drill == "mistakes":
         named = None if "game" in request.args else school.reviews.latest_game(player())
@@ -49,10 +48,7 @@ def answer() -> ResponseReturnValue:
         form.get("card", ""),
         form.get("action", ""),
     )
-    try:
-        house().school.practice.answer(player(), drill, reply)
-    except StaleTurn as stale:
-        flash(str(stale))
+    do_or_keep(_answer_practice, drill, *reply)
     return redirect(url_for(".ask", drill=drill or None, after=reply.turn), 303)
 
 
@@ -71,6 +67,11 @@ def summary() -> ResponseReturnValue:
         headline=progress.headline,
         onward=next_step.onward(progress),
     )
+
+
+def _answer_practice(drill: str, began: int, turn: int, key: str, action: str) -> None:
+    with answering():
+        house().school.practice.answer(player(), drill, Reply(began, turn, key, action))
 
 
 def _table(template: str, drill: str, sitting: Sitting, last: Answer | None, **more: object) -> str:

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, g, render_template, request
 
-from blackjack.analyst import Pending
 from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput
 from blackjack.language import _
@@ -25,11 +24,8 @@ def review() -> str:
     reviews = house().school.reviews
     latest = None if "game" in request.args else reviews.latest_game(player())
     game = latest or chosen_game()
-    try:
-        found = reviews.review(player(), game, WINDOWS[window]) if game.odds else None
-        g.computing = bool(found and found.left)
-    except Pending:
-        found, g.computing = None, True
+    found = reviews.review(player(), game, WINDOWS[window]) if game.odds else None
+    g.computing = bool(found and found.left)
     return render_template(
         "learn/review/page.html",
         game=game,

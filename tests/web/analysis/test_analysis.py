@@ -4,9 +4,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from blackjack.analyst import Pending
+from blackjack.analyst import Analyst, Pending
 from blackjack.games import GAMES
-from tests.analyst.sharing import ANALYST
 from tests.web.browsing import Browser, visiting
 
 SIXTEEN = "/analysis?game=blackjack&hand=T+6&up=T"
@@ -35,7 +34,7 @@ def tap(browser, *keys, to=None):
 )
 def test_each_legal_action_carries_its_unrounded_worth(app, monkeypatch, name, fields, changes):
     # Programs read these hooks from the first response, however busy the analyst is.
-    monkeypatch.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+    monkeypatch.setattr(Analyst, "ask", Mock(side_effect=Pending))
     game = GAMES[name]
     page = Browser(app).open("/analysis", query_string={"game": name} | fields | changes)
     view = game.odds.position(game.rules.changed(changes), fields).view
@@ -150,7 +149,7 @@ def test_insurance_stays_the_question_while_the_cards_seen_are_added(app):
 
 def test_the_board_never_reloads_by_itself(app, monkeypatch):
     # Without a script, that would wipe the next hand while it is being typed.
-    monkeypatch.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+    monkeypatch.setattr(Analyst, "ask", Mock(side_effect=Pending))
     browser = visiting(app, SIXTEEN)
     assert not browser.page.soup.select("meta[http-equiv=refresh]")
     assert worths(browser.follow("Look again")).keys() == {"hit", "stand", "double"}

@@ -1,10 +1,11 @@
 """Guards /count as it works without a script: drills and their records, indices and the ramp."""
 
+from unittest.mock import Mock
+
 import pytest
 import sqlalchemy as sa
 
 from blackjack.analyst import Pending
-from blackjack.games.blackjack.counting.steps import prepare
 from blackjack.school.counting.drills import run_of
 from blackjack.school.counting.questions import Drill
 from blackjack.storage.schema import counting
@@ -133,15 +134,9 @@ def test_a_ramps_worth_names_its_penetration_and_never_promises_no_risk(app):
     assert page.says(".findings .big")[-1] == "< 0.1%"
 
 
-def test_a_cold_page_shows_how_far_the_work_has_come(app, house, monkeypatch):
-    # It must come at once, and ask again by itself.
-    def ask(function, _rules, step=None, **_how):
-        if function is not prepare or step > 1:
-            raise Pending
-
-    monkeypatch.setattr(house.analyst, "ask", ask)
-    monkeypatch.setattr(house.analyst, "knows", lambda *_question: False)
+def test_a_cold_page_comes_at_once_and_asks_again(app, house, monkeypatch):
+    monkeypatch.setattr(house.analyst, "ask", Mock(side_effect=Pending))
     for url in ("/count/ramp", "/count/indices", "/count/drills/indices"):
         soup = visiting(app, url).page.soup
-        assert soup.select_one("[data-computing] progress")["value"] == "0.4"
+        assert soup.select_one("[data-computing]")
         assert soup.select_one("noscript meta[http-equiv=refresh]")

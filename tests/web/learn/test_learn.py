@@ -2,7 +2,6 @@
 
 import pytest
 
-from blackjack.analyst import Pending
 from blackjack.school.curriculum import LESSONS
 from tests.house.playing import stored
 from tests.web.browsing import Browser, visiting
@@ -97,13 +96,3 @@ def test_the_exam_survives_a_reload_and_tells_nothing_until_the_end(app):
     score = int(result.says(".scores dd")[0].split()[0])
     assert (result.says("h1"), len(result.says(".misses li"))) == (["Not yet"], 50 - score)
     assert f"Your best is {score} of 50" in browser.open("/learn").text
-
-
-def test_a_busy_analyst_gives_a_page_that_asks_again(app, monkeypatch):
-    # No request thread may work the odds out in its place.
-    def busy(*_, **__):
-        raise Pending
-
-    monkeypatch.setattr(app.extensions["house"].analyst, "ask", busy)
-    for url in ("/learn", "/practice"):
-        assert visiting(app, url).page.soup.select("meta[http-equiv=refresh]")

@@ -6,8 +6,7 @@ from unittest.mock import Mock
 
 from itsdangerous import TimestampSigner
 
-from blackjack.analyst import Pending
-from tests.analyst.sharing import ANALYST
+from blackjack.analyst import Analyst, Pending
 from tests.house.playing import LOSE
 from tests.web.browsing import visiting
 
@@ -98,7 +97,7 @@ def test_an_unfinished_review_asks_again_without_a_script(open_app, monkeypatch)
     browser = visiting(open_app(ELEVEN), "/blackjack")
     browser.play("deal", "stand")
     with monkeypatch.context() as busy:
-        busy.setattr(ANALYST, "ask", Mock(side_effect=Pending))
+        busy.setattr(Analyst, "ask", Mock(side_effect=Pending))
         assert browser.open("/review").says("noscript meta[http-equiv=refresh]")
     page = browser.reload()
     assert (page.says("[data-computing], noscript meta"), "result" in page.data("part")) == (

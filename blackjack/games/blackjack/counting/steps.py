@@ -1,7 +1,4 @@
-"""A survey in steps of about a second, to show progress or to take turns with other work.
-
-They are plain functions that a worker can be sent. Whoever sends them needs no NumPy.
-"""
+"""A survey in steps of about a second, to show progress. Importing this needs no NumPy."""
 
 from blackjack.games.blackjack.counting.forecast import Survey
 from blackjack.games.blackjack.counting.readings import SOLVED_COUNTS, read
