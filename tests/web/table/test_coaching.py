@@ -32,7 +32,7 @@ def test_a_verdict_gives_the_cost_in_chips_or_points_and_can_be_switched_off(ope
     browser.open("/blackjack")
     browser.press("deal", bet="100")
     page = browser.press("stand")
-    double, stand = (float(page.says("#coach li")[place].split()[1]) for place in (2, 1))
+    _, stand, double = (float(each.replace("−", "-")) for each in page.says("#coach li b")[:3])
     *words, cost, unit, _why = page.says("#ruling")[0].split()
     assert (" ".join(words), unit) == ("Blunder Hard 11 against 6: Double beat Stand by", "chips.")
     assert 80 < float(cost) < 90
