@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-SERVING = ("moves", "neighbours", "stall", "crowd")
+SERVING = ("rounds", "crowd", "stall", "neighbours")
 GROWING = ("growth", "review", "learning", "size")
 COMPUTING = ("odds", "simulator")
 

@@ -1,59 +1,69 @@
 """How much longer a person's move takes beside a demanding neighbour than alone."""
 
 import multiprocessing
-import socket
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
-from itertools import cycle, islice
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, Request, build_opener
 
-from benchmarks.pasts import add_rounds, rounds_of
+from benchmarks.commits import BASELINE, baseline
 from benchmarks.robot import Robot
-from benchmarks.server import Server
-from benchmarks.timing import compare, ratio
+from benchmarks.server import CHECKOUT, Server
+from benchmarks.timing import ratio
 from benchmarks.visitor import Visitor
+
+TURNS = 2
+SECONDS = 1.5  # Of moves, for each side of a turn.
+THINKING = 0.02
+
+# Each version makes its own database, with one long history, and prints that player's token.
+_BUILD = """
+import sys
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+from benchmarks.pasts import add_rounds, rounds_of
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.house import House
 from blackjack.house.players import visitor
 from blackjack.settings import Settings
-from blackjack.web.hosting.connections import MOST_CONNECTIONS
 
-TURNS = 3
-SECONDS = 1.5  # Of moves, for each side of a turn.
-THINKING = 0.02
+with closing(House(Settings(instance=Path(sys.argv[1])))) as house:
+    rounds = cycle(islice(rounds_of(BLACKJACK, "neighbours"), 200))
+    add_rounds(house, player := visitor(), rounds, 5000)
+    print(house.players.issue_token(player))
+"""
 
 Neighbour = Callable[[Event], object]  # Goes on until the event is set.
 
 
 def main() -> None:
     print(f"A blackjack move by the clock, beside a neighbour against alone, {TURNS} turns")
+    with baseline() as old:
+        _measure("Baize", CHECKOUT)
+        _measure(BASELINE, old)
+
+
+def _measure(name: str, checkout: Path) -> None:
     with TemporaryDirectory() as folder:
-        token = _build(Path(folder))
-        with Server(Path(folder)) as server:
+        build = [sys.executable, "-c", _BUILD, folder]
+        token = subprocess.check_output(build, cwd=checkout, text=True).strip()
+        with Server(Path(folder), checkout=checkout) as server:
             port = server.port
-            print(f"  One bot on an idle server: {_moves_a_second(port):.0f} moves a second")
             person, reader = Visitor(port, "/blackjack").look(), Visitor(port)
             reader.recover(token)
             person.play(20)
-            _compare("8 bots flat out", person, partial(_many, 8, partial(_play, port)))
+            _compare(f"{name}, 8 bots flat out", person, partial(_many, 8, partial(_play, port)))
             download = partial(_download, port, reader.cookie)
-            _compare("4 long downloads", person, partial(_many, 4, download))
-            _compare(f"{MOST_CONNECTIONS} idle connections", person, partial(_idle, port))
-            _newcomer(port)
-
-
-def _build(folder: Path) -> str:
-    with closing(House(Settings(instance=folder))) as house:
-        rounds = cycle(islice(rounds_of(BLACKJACK, "neighbours"), 200))
-        add_rounds(house, player := visitor(), rounds, 5000)
-        return house.players.issue_token(player)
+            _compare(f"{name}, 4 long downloads", person, partial(_many, 4, download))
 
 
 def _compare(title: str, person: Visitor, neighbour: Neighbour) -> None:
@@ -82,18 +92,6 @@ def _milliseconds(request: Callable[[], object]) -> float:
     start = time.perf_counter()
     request()
     return 1000 * (time.perf_counter() - start)
-
-
-def _moves_a_second(port: int) -> float:
-    with closing(Robot(port)) as robot:
-        return 1000 / mean(_milliseconds(robot.move) for _ in range(200))
-
-
-def _newcomer(port: int) -> None:
-    alone = _milliseconds(Visitor(port).look)
-    with _running(partial(_idle, port)):
-        beside = _milliseconds(Visitor(port).look)
-    compare("A newcomer's page beside them", [beside], [alone])
 
 
 @contextmanager
@@ -129,13 +127,6 @@ def _download(port: int, cookie: str, enough: Event) -> None:
         with build_opener(ProxyHandler({})).open(request) as file:
             while file.read1() and not enough.is_set():
                 pass
-
-
-def _idle(port: int, enough: Event) -> None:
-    with ExitStack() as connections:
-        for _ in range(MOST_CONNECTIONS):
-            connections.enter_context(socket.create_connection(("127.0.0.1", port)))
-        enough.wait()
 
 
 if __name__ == "__main__":

@@ -6,14 +6,13 @@ The release is unpacked from git. The two take turns, each in a new process that
 import json
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.commits import unpacked
+from benchmarks.server import CHECKOUT
 from benchmarks.timing import TURNS, compare
 
-ROOT = Path(__file__).parent.parent
 RELEASE = "25ed72a"
 
 # It runs in both versions, so it uses only what they have in common.
@@ -54,9 +53,8 @@ print(json.dumps({"times": times, "codes": codes, "values": values}))
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        release = _unpacked_release(Path(folder))
-        turns = [(_run(ROOT), _run(release)) for _ in range(TURNS)]
+    with unpacked(RELEASE) as release:
+        turns = [(_run(CHECKOUT), _run(release)) for _ in range(TURNS)]
     print(f"The odds with six decks: CPU time now against {RELEASE}, the median of {TURNS} turns")
     now, then = turns[0]
     for title in now["times"]:
@@ -65,14 +63,6 @@ def main() -> None:
     cells = sum(a != b for a, b in zip(now["codes"], then["codes"], strict=True))
     apart = max(abs(a - b) for a, b in zip(now["values"], then["values"], strict=True))
     print(f"  {cells} cells differ, and {len(now['values']):,} values by {apart:.0e} at most")
-
-
-def _unpacked_release(folder: Path) -> Path:
-    archive = folder / "release.tar"
-    subprocess.run(["git", "archive", "-o", archive, RELEASE, "blackjack"], cwd=ROOT, check=True)
-    with tarfile.open(archive) as files:
-        files.extractall(folder, filter="data")
-    return folder
 
 
 def _run(version: Path) -> Any:

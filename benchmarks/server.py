@@ -11,7 +11,6 @@ from typing import Self
 
 CHECKOUT = Path(__file__).parent.parent
 BAIZE = ("blackjack", "serve", "--port")
-FLOOR = ("benchmarks.floor",)
 
 
 def environment(instance: Path, **settings: str) -> dict[str, str]:
@@ -23,13 +22,18 @@ def environment(instance: Path, **settings: str) -> dict[str, str]:
 
 class Server:
     def __init__(
-        self, instance: Path, module: tuple[str, ...] = BAIZE, port: int = 0, **settings: str
+        self,
+        instance: Path,
+        module: tuple[str, ...] = BAIZE,
+        port: int = 0,
+        checkout: Path = CHECKOUT,
+        **settings: str,
     ) -> None:
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 - closed on exit
         self._port = 0
         self.process = subprocess.Popen(
             [sys.executable, "-m", *module, str(port)],
-            cwd=CHECKOUT,
+            cwd=checkout,
             env=environment(instance, **settings),
             stdout=subprocess.PIPE,
             stderr=self._log,

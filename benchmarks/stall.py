@@ -9,22 +9,27 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.server import Server
+from benchmarks.commits import BASELINE, baseline
+from benchmarks.server import CHECKOUT, Server
 from benchmarks.timing import compare
 from benchmarks.visitor import Visitor
 
 CHARTS = 60
 CHARTS_APART = 0.15  # Seconds.
 MOVES_APART = 0.05
-TURNS = 3
+SECONDS_ALONE = 2.0
+TURNS = 2
 
 
 def main() -> None:
-    turns = [_turn() for _ in range(TURNS)]
-    usual = [median(alone) for alone, _ in turns]
     print(f"A move beside {CHARTS} cold charts, against the median move alone, {TURNS} turns")
-    compare("median", [median(beside) for _, beside in turns], usual)
-    compare("worst", [max(beside) for _, beside in turns], usual)
+    with baseline() as old:
+        turns = [{"Baize": _turn(CHECKOUT), BASELINE: _turn(old)} for _ in range(TURNS)]
+    for name in turns[0]:
+        alone, beside = zip(*(turn[name] for turn in turns), strict=True)
+        usual = [median(times) for times in alone]
+        compare(f"{name}, median", [median(times) for times in beside], usual)
+        compare(f"{name}, worst", [max(times) for times in beside], usual)
 
 
 def cold_charts() -> Iterator[str]:
@@ -40,15 +45,15 @@ def open_page(port: int, address: str) -> str:
         return visitor.ask(address)
 
 
-def _turn() -> tuple[list[float], list[float]]:
+def _turn(checkout: Path) -> tuple[list[float], list[float]]:
     """Each move's milliseconds, alone and then beside the charts, on a new server."""
-    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    with TemporaryDirectory() as folder, Server(Path(folder), checkout=checkout) as server:
         mover = Visitor(server.port, "/blackjack").look()
         mover.play(20)
-        alone = _moves(mover)
+        alone = _moves(mover, SECONDS_ALONE)
         with ThreadPoolExecutor(CHARTS) as tabs:
             pages = tabs.map(_flick, [server.port] * CHARTS, range(CHARTS), cold_charts())
-            beside = _moves(mover)
+            beside = _moves(mover, CHARTS * CHARTS_APART)
         assert all(pages)
     return alone, beside
 
@@ -58,8 +63,8 @@ def _flick(port: int, number: int, address: str) -> str:
     return open_page(port, address)
 
 
-def _moves(mover: Visitor) -> list[float]:
-    times, end = [], time.perf_counter() + CHARTS * CHARTS_APART
+def _moves(mover: Visitor, seconds: float) -> list[float]:
+    times, end = [], time.perf_counter() + seconds
     while (start := time.perf_counter()) < end:
         mover.move()
         times.append(1000 * (time.perf_counter() - start))

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import select
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -29,9 +30,12 @@ class Visitor:
         headers = {
             "Cookie": self.cookie,
             "Content-Type": "application/x-www-form-urlencoded",
-            "X-Table-Only": "1",
+            "X-In-Place": "first",
+            "X-Table-Only": "1",  # The same, to the baseline that the benchmarks compare with.
         }
         body = None if form is None else urlencode(form).encode()
+        if (idle := self.connection.sock) and select.select([idle], [], [], 0)[0]:
+            self.connection.close()  # The server has hung up.
         try:
             self.connection.request("GET" if form is None else "POST", path, body, headers)
             response = self.connection.getresponse()

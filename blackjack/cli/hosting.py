@@ -1,5 +1,6 @@
 """Commands for whoever runs the server: serve, backup and move-database."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -19,14 +20,22 @@ from blackjack.cli.options import whole_number
     show_default=True,
     help="The port to listen on.",
 )
-def serve(host: str, port: int) -> None:
+@click.option(
+    "--workers",
+    type=whole_number(1, 64),
+    help="Serve from this many processes, such as one for each core. Not on Windows.",
+)
+def serve(host: str, port: int, workers: int | None) -> None:
     """Run the web app."""
+    if workers and sys.platform == "win32":
+        raise Refusal("--workers needs gunicorn, which does not run on Windows. Leave it out.")
+
     from blackjack.house import House
     from blackjack.settings import Settings
     from blackjack.web.hosting import server
 
     with closing(House(Settings.from_environment())) as house:
-        server.serve(house, host, port)
+        server.serve(house, host, port, workers)
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """A shared table's clocks. They are stored deadlines, which any request enforces."""
 
 from collections.abc import Callable
+from multiprocessing.sharedctypes import RawValue
 
 from blackjack.casino.events import Event
 from blackjack.casino.table import Table
@@ -25,21 +26,22 @@ def wait(table: Table) -> Wait | None:
 class Clocks:
     def __init__(self, now: Callable[[], float]) -> None:
         self.now = now
-        self._up_since = now()
+        # In shared memory, so that workers forked from this process agree, however late they come.
+        self._up_since = RawValue("d", now())
 
     def note_outage(self) -> None:
-        self._up_since = self.now()
+        self._up_since.value = self.now()
 
     def allow_for_outage(self, stored: StoredTable) -> None:
         """Nobody could move while the house was down, so its clocks begin again when it is up."""
         if stored.deadline:
-            stored.deadline = max(stored.deadline, self._up_since + TURN_SECONDS)
+            stored.deadline = max(stored.deadline, self._up_since.value + TURN_SECONDS)
         if stored.expires and not stored.closed:
-            stored.expires = max(stored.expires, self._up_since + IDLE_SECONDS)
+            stored.expires = max(stored.expires, self._up_since.value + IDLE_SECONDS)
 
     def since(self, moment: float) -> float:
         """The seconds that have passed, counted from the house's last start if that is later."""
-        return max(self.now() - max(moment, self._up_since), 0)
+        return max(self.now() - max(moment, self._up_since.value), 0)
 
     def is_due(self, due: float | None) -> bool:
         return due is not None and due <= self.now()

@@ -1,8 +1,10 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
+import math
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,6 +15,7 @@ from blackjack.casino.errors import Refusal
 from blackjack.storage.schema.play import settings
 
 PATIENCE = 10  # Seconds to wait for a lock or a connection.
+_PROBES_APART = 10  # Seconds.
 
 # One writer at a time on both, so that the same code is correct on both.
 _BEGIN_WRITE = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(21)"}
@@ -59,6 +62,7 @@ class Database:
         self._write_lock = threading.Lock()
         self._reachable = True
         self._scout = threading.Lock()
+        self._next_probe = -math.inf
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -70,6 +74,7 @@ class Database:
         except sa.exc.IntegrityError:
             raise  # Our own mistake, which waiting will not mend.
         except sa.exc.DBAPIError as error:
+            self._next_probe = -math.inf
             raise Unavailable(error.orig) from error
         except sa.exc.TimeoutError as error:
             raise Unavailable("every connection is busy") from error
@@ -93,10 +98,17 @@ class Database:
             return str(connection.execute(query).scalar_one())
 
     def check_health(self) -> None:
-        """Write about as much as a move does: a full disk can still be read."""
+        """Write about as much as a move does, since a full disk can still be read.
+
+        Anybody may ask, so for a while after that it only reads, unless something has failed.
+        """
+        if time.monotonic() < self._next_probe:
+            self.setting("seed_key")
+            return
         probe = settings.update().where(settings.c.name == "health_probe")
         with self.write() as connection:
             connection.execute(probe.values(value=secrets.token_hex(24_000)))
+        self._next_probe = time.monotonic() + _PROBES_APART
 
     def close(self) -> None:
         """SQLite checkpoints its log when the last connection closes."""

@@ -79,7 +79,7 @@ def test_the_commands_and_their_options_are_these_and_are_documented():
         for name, command in main.commands.items()
     }
     assert options == {
-        "serve": "--host --port",
+        "serve": "--host --port --workers",
         "backup": "file",
         "move-database": "",
         "play": "game_name --name --rule --coach --lang",

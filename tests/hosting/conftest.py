@@ -36,11 +36,26 @@ def postgres_only(database_url):
 
 
 @pytest.fixture
-def serve(settings, cleanup):
+def options(request):
+    """What `serve` is started with."""
+    both = "either_server" in request.fixturenames
+    return request.getfixturevalue("either_server") if both else ()
+
+
+@pytest.fixture(params=[(), ("--workers", "2")], ids=["one process", "two workers"])
+def either_server(request):
+    """A test that uses this runs under waitress, and again under gunicorn."""
+    if request.param and sys.platform == "win32":
+        pytest.skip("Gunicorn does not run on Windows.")
+    return request.param
+
+
+@pytest.fixture
+def serve(settings, options, cleanup):
     """Starts `blackjack serve`. Asking for its port waits until it listens."""
 
-    def serve(files=(), **changes):
-        module = ("tests.hosting.hasty", *map(str, files), "serve", "--port")
+    def serve(**changes):
+        module = ("tests.hosting.hasty", "serve", *options, "--port")
         return cleanup.enter_context(Server(module=module, **settings | changes))
 
     return serve

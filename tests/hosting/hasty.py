@@ -1,19 +1,11 @@
-"""`blackjack` without the server's warm-up, which takes longer than most tests.
+"""`blackjack` without the server's warm-up, and quick to close an idle connection if asked."""
 
-A soft and a hard limit on open files may come before the command.
-"""
+import os
 
-import sys
-
-if __name__ == "__main__":  # The chart worker imports this module too.
+if __name__ == "__main__":  # The analyst's process imports this module too.
     from blackjack.cli import main
     from blackjack.web.hosting import server
 
-    arguments = sys.argv[1:]
-    if arguments[0].isdecimal():
-        import resource
-
-        soft, hard, *arguments = arguments
-        resource.setrlimit(resource.RLIMIT_NOFILE, (int(soft), int(hard)))
     server._warm_up = lambda *_: None
-    main(arguments)
+    server.IDLE_SECONDS = int(os.environ.get("BLACKJACK_TEST_IDLE", server.IDLE_SECONDS))
+    main()

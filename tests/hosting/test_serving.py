@@ -14,12 +14,14 @@ from tests.hosting.players import status
 from tests.storage.books import contents
 
 
-def test_a_busy_port_stops_the_second_server_and_not_the_first(serve, visit, command):
+def test_a_busy_port_stops_the_second_server_and_not_the_first(
+    serve, visit, command, either_server
+):
     # Both have the database open by then, and the second closes it as it leaves.
     server = serve()
     visitor = visit(server)
     visitor.play(1)
-    ended = command("serve", "--port", server.port)
+    ended = command("serve", "--port", server.port, *either_server)
     [line] = ended.stderr.splitlines()
     assert ended.returncode == 1
     assert line.startswith(f"Cannot listen on 127.0.0.1, port {server.port}")
@@ -61,6 +63,7 @@ def test_the_hosting_page_lists_every_setting_with_its_default():
             assert f"`{each.default}`" in rows[each.name.upper()]
 
 
+@pytest.mark.usefixtures("either_server")
 def test_no_secret_reaches_the_log_even_when_requests_fail(serve, visit, house):
     # Logs get pasted into bug reports, and both kinds of failure here have a secret at hand.
     server = serve()

@@ -38,6 +38,7 @@ def test_twenty_kills_under_play_lose_no_acknowledged_move(serve, visit, open_ho
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGTERM to send.")
+@pytest.mark.usefixtures("either_server")
 def test_sigterm_under_play_ends_quietly_and_leaves_one_file(serve, visit, settings, open_house):
     # It is how every service manager stops a server. That one file is then safe to copy.
     server = serve()

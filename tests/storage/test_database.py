@@ -58,3 +58,12 @@ def test_the_health_check_changes_no_data(house):
     before = contents(house.database)
     house.database.check_health()
     assert contents(house.database) == before
+
+
+def test_a_health_check_soon_after_another_takes_no_write_lock(house):
+    # Or a stranger could keep every player waiting.
+    house.database.check_health()
+    written = house.database.setting("health_probe")
+    with house.database.write():
+        house.database.check_health()
+    assert house.database.setting("health_probe") == written

@@ -1,10 +1,14 @@
-"""Serving the app with waitress."""
+"""`blackjack serve`: one process under waitress, or several under gunicorn."""
 
 import gc
 import logging
 import signal
+import socket
+import sys
+from collections.abc import Callable
 from contextlib import suppress
 
+import waitress
 from flask import Flask
 
 from blackjack.casino.chips import CHIP, STARTING_STACK
@@ -16,38 +20,100 @@ from blackjack.casino.view import View
 from blackjack.house import House
 from blackjack.web import create_app
 from blackjack.web.hosting.addresses import is_local, network_addresses
-from blackjack.web.hosting.connections import Server
-from blackjack.web.hosting.pacing import Pacer
 
+THREADS = 6  # In each process. Python runs one at a time, so many only get in each other's way.
+IDLE_SECONDS = 10
+CONNECTIONS = 500  # On Windows, select() fails on more than 512.
+_OPEN_FILES = 1024
+_LONGEST_READ = 2 * 2**20  # Bytes beyond the body limit that are read, so that our 413 is heard.
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}
 
 
-def serve(house: House, host: str, port: int) -> None:
+def serve(house: House, host: str, port: int, workers: int | None = None) -> None:
     """Serve until Ctrl-C or SIGTERM, and let the requests in hand finish."""
+    house.analyst.work_apart()  # Its process starts on demand, so each worker gets its own.
     app = create_app(house)
-    try:
-        server = Server(Pacer(app), host, port, app.config["MAX_CONTENT_LENGTH"])
-    except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "no such address"
-        raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.") from error
-
-    others = [
-        _url(address, server.port)
-        for bound in server.addresses
-        for address in network_addresses(bound)
+    listeners = _listen(host, port)
+    port = listeners[0].getsockname()[1]
+    app.config["NETWORK_URLS"] = others = [
+        _url(address, port)
+        for listener in listeners
+        for address in network_addresses(listener.getsockname()[0])
     ]
-    app.config["NETWORK_URLS"] = others
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    _warm_up(app, house)
+    _allow_open_files()
+    if workers:
+        run = _under_gunicorn(app, house, listeners, workers)
+    else:
+        run = _under_waitress(app, house, listeners)
 
     own = _EVERYWHERE.get(host, host)
     with suppress(KeyboardInterrupt):  # It may come as soon as the address is out.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        print(f"Baize is open at {_url(own, server.port)} (Ctrl-C closes it)", flush=True)
+        print(f"Baize is open at {_url(own, port)} (Ctrl-C closes it)", flush=True)
         for url in others if is_local(own) else []:
             print(f"Others on your network can use {url}", flush=True)
-        server.run()
+        run()
+
+
+def _listen(host: str, port: int) -> list[socket.socket]:
+    """On every address that `host` stands for."""
+    name = None if host == "*" else host.strip("[]")
+    try:
+        found = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+        return [
+            socket.create_server(address, family=family, backlog=1024)
+            for family, *_, address in dict.fromkeys(found)
+        ]
+    except (socket.gaierror, ValueError):
+        cause = "no such address"
+    except OSError as error:
+        cause = str(error.strerror).partition(" (while")[0]
+    raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.")
+
+
+def _under_waitress(app: Flask, house: House, listeners: list[socket.socket]) -> Callable[[], None]:
+    _warm_up(app, house)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    return waitress.create_server(
+        app,
+        sockets=listeners,
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=1,
+        asyncore_use_poll=True,
+        max_request_body_size=app.config["MAX_CONTENT_LENGTH"] + _LONGEST_READ,
+        outbuf_high_watermark=2**30,  # A slow reader's download waits on disk, not in a thread.
+        clear_untrusted_proxy_headers=False,  # The app decides whom to believe.
+        ident="",
+    ).run
+
+
+def _under_gunicorn(
+    app: Flask, house: House, listeners: list[socket.socket], workers: int
+) -> Callable[[], None]:
+    from blackjack.web.hosting.workers import Gunicorn  # It does not run on Windows.
+
+    return Gunicorn(
+        app,
+        house.database,
+        listeners,
+        workers=workers,
+        threads=THREADS,
+        keepalive=IDLE_SECONDS,
+        worker_connections=CONNECTIONS,
+        post_worker_init=lambda _worker: _warm_up(app, house),  # NumPy's threads survive no fork.
+    ).run
+
+
+def _allow_open_files() -> None:
+    """macOS starts a process with room for 256, which is fewer than our connections."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(_OPEN_FILES, most)), most))
 
 
 def _warm_up(app: Flask, house: House) -> None:
