@@ -1,17 +1,17 @@
 // The live table. It posts the page's own forms and shows what comes back; it knows no rules.
 
-import "./clock.js";
 import "./copy.js";
 import "./restored.js";
-import { newsBetween, say } from "./announce.js";
-import { carryError } from "./betting.js";
-import { dropDrafts, showDrafts } from "./drafts.js";
-import { keepFocus } from "./focus.js";
-import { morph } from "./morph.js";
-import { begin } from "./pace.js";
-import { isAwaited, isBusy, whileBusy } from "./presses.js";
-import { fetchTable, send } from "./server.js";
-import { playOut } from "./stage.js";
+import "./table/clock.js";
+import { newsBetween, say } from "./client/announce.js";
+import { morph } from "./client/morph.js";
+import { ask, fieldsOf, send } from "./client/server.js";
+import { carryError } from "./table/betting.js";
+import { dropDrafts, showDrafts } from "./table/drafts.js";
+import { keepFocus } from "./table/focus.js";
+import { begin } from "./table/pace.js";
+import { isAwaited, isBusy, whileBusy } from "./table/presses.js";
+import { playOut } from "./table/stage.js";
 
 const POLL_MS = 800;
 
@@ -40,8 +40,9 @@ async function show(next, own) {
   news.forEach(say);
 }
 
-function fieldsOf(form, button) {
-  const fields = new URLSearchParams(new FormData(form, button));
+const tableIn = (answer) => answer?.page.getElementById("table");
+
+function withOwnPhrase(fields) {
   if (fields.has("random_phrase")) {
     // The server's own phrase would prove nothing: it knows the seed.
     const words = crypto.getRandomValues(new Uint32Array(3));
@@ -52,9 +53,9 @@ function fieldsOf(form, button) {
 
 table.addEventListener("submit", (event) => {
   event.preventDefault();
-  const fields = fieldsOf(event.target, event.submitter);
+  const fields = withOwnPhrase(fieldsOf(event.target, event.submitter));
   whileBusy(async () => {
-    const next = await send(event.target, fields);
+    const next = tableIn(await send(event.target, fields));
     if (!next) return;
     if (fields.has("action") && !next.hasAttribute("data-refused")) dropDrafts(fields);
     await present(next, { own: true });
@@ -72,7 +73,7 @@ async function refresh() {
   if (refreshing || isBusy()) return;
   refreshing = true;
   const { poll, version, viewer } = table.dataset;
-  const next = await fetchTable(`${poll}?${new URLSearchParams({ version, viewer })}`);
+  const next = tableIn(await ask(`${poll}?${new URLSearchParams({ version, viewer })}`));
   refreshing = false;
   if (next) await whileBusy(() => present(next, { own: false }));
 }

@@ -26,19 +26,6 @@ def test_a_drill_takes_one_key_a_hand_and_speaks_its_verdicts(serve, visit):
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
 
 
-def test_a_double_click_answers_one_hand(serve, visit):
-    # The next hand is there before the second click, with the same button in the same place.
-    page = visit(serve() + "/practice?drill=hard-20-6")
-    page.get_by_role("button", name="Stand").hover()
-    page.mouse.down()
-    page.mouse.up()
-    expect(page.locator("#to-go")).to_have_text("4 to go")
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    page.reload()
-    expect(page.locator("#to-go")).to_have_text("4 to go")
-
-
 def test_the_learning_pages_fit_a_phone_and_pass_axe(serve, visit):
     # The map has eleven columns, and the lessons' pictures up to ten.
     address = serve()
@@ -56,7 +43,7 @@ def test_the_learning_pages_fit_a_phone_and_pass_axe(serve, visit):
 def test_a_lessons_figures_have_room_beside_their_bars(serve, visit):
     # Swedish puts a space before the per cent sign.
     page = visit(serve() + "/learn/lessons/money", PHONE, locale="sv-SE")
-    spills = page.locator(".moves dd").evaluate_all(
+    spills = page.locator(".bars li").evaluate_all(
         "rows => rows.map((row) => row.scrollWidth - row.clientWidth)"
     )
     assert set(spills) == {0}

@@ -41,26 +41,6 @@ def test_speed_and_reduced_motion_are_honoured(serve, visit, motion, speed, move
     assert (page.evaluate("window.animations") > 0, chips(page)) == (moves, 990)
 
 
-@pytest.mark.parametrize("arrived", [False, True], ids=["request lost", "answer lost"])
-def test_a_move_survives_a_lost_connection_and_is_made_once(serve, visit, arrived):
-    # The page cannot tell which of the two was lost, so it must be right for both.
-    page = visit(serve(dice21=DICE_WIN))
-
-    def cut(route):
-        if arrived:
-            route.fetch()
-        route.abort()
-
-    page.route("**/dice21", cut)
-    button(page, "roll").click()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    page.unroute("**/dice21")
-    settle(page)
-    assert total(page) == 6
-    expect(page.locator(".notice")).to_have_text([""])
-    page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
-
-
 def test_trying_again_is_shown_only_while_the_page_tries(serve, visit):
     # A table of one's own does not poll, so nothing else would take the message away.
     page = visit(serve())

@@ -9,8 +9,8 @@ from blackjack.house.matches.terms import BET
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.matches import Match
+from blackjack.web.in_place import in_place
 from blackjack.web.table.coaching import Coaching
-from blackjack.web.table.page import in_place
 from blackjack.web.table.showing.felt import lay_out
 from blackjack.web.table.showing.news import news, round_showing
 from blackjack.web.table.showing.status import Status, status

@@ -9,8 +9,8 @@ from blackjack.records.spreadsheet import result_lines
 from blackjack.storage.matches import Match
 from blackjack.web.forms import MoveForm
 from blackjack.web.hosting.addresses import reachable_url
+from blackjack.web.in_place import arrived_before, in_place
 from blackjack.web.matches import entry_page, showing
-from blackjack.web.table.page import in_place
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("match", __name__, url_prefix="/matches/<code:code>")
@@ -43,8 +43,7 @@ def board(code: str) -> str:
 
 @blueprint.get("/standings")
 def standings(code: str) -> str:
-    """The part of a page that keeps itself up to date."""
-    return render_template("matches/_standings.html", **_about(house().matches.find(code)))
+    return render_template("matches/_changing.html", **_about(house().matches.find(code)))
 
 
 @blueprint.get("/results.csv")
@@ -82,8 +81,7 @@ def move(code: str) -> ResponseReturnValue:
         scene = house().tables.move(entry.code, player(), form.action.data, form.turn.data)
     except (IllegalMove, StaleTurn, TableClosed) as mishap:
         scene = house().tables.look(entry.code, player())
-        arrived_before = isinstance(mishap, StaleTurn) and "X-Retry" in request.headers
-        refusal = None if arrived_before else mishap
+        refusal = None if arrived_before(mishap) else mishap
     if in_place():
         return entry_page.render(match, scene, refusal)
     if refusal:

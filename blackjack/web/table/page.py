@@ -11,6 +11,7 @@ from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.database import Unavailable
 from blackjack.web.hosting.addresses import reachable_url
+from blackjack.web.in_place import in_place
 from blackjack.web.table import late_bets, phrases
 from blackjack.web.table.coaching import coaching
 from blackjack.web.table.showing.controls import controls
@@ -34,15 +35,10 @@ class Address(NamedTuple):
         return url_for(f"solo.{route}", game=self.game)
 
 
-def in_place() -> bool:
-    """Whether the page's script is asking, and wants only the table."""
-    return "X-Table-Only" in request.headers
-
-
 def way_back() -> list[tuple[str, str]]:
     """The address of each other shared table where the player sits, with the words for its link."""
-    # The script keeps the link that the page came with, and a failed database is not asked again.
-    if in_place() or g.get("unavailable") or "player" not in session:
+    # A failed database is not asked again.
+    if g.get("unavailable") or "player" not in session:
         return []
     try:
         seated = house().tables.seated_at(visitor(session["player"]))

@@ -17,9 +17,10 @@ from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.web.analysis.addresses import analysis_url
 from blackjack.web.forms import MoveForm
+from blackjack.web.in_place import arrived_before, in_place
 from blackjack.web.rules import rules_form
 from blackjack.web.table import coaching, counting_coach, late_bets, phrases
-from blackjack.web.table.page import Address, in_place, render, way_back
+from blackjack.web.table.page import Address, render, way_back
 from blackjack.web.table.showing.seats import is_hosting
 from blackjack.web.visitors import house, player, solo_table
 
@@ -91,12 +92,12 @@ def _move(form: MoveForm) -> Scene:
             counting=coaching.is_counting(),
             hinted=coaching.was_hinted(turn),
         )
-    except StaleTurn:
+    except StaleTurn as stale:
         if form.stake:
             late_bets.keep(_code(), form.stake)
-        if "X-Retry" not in request.headers:
+        if not arrived_before(stale):
             raise
-        scene = _look()  # The first try arrived. It was its answer that was lost.
+        scene = _look()
     else:
         if form.stake:
             late_bets.drop(scene)

@@ -87,7 +87,7 @@ def test_an_action_that_the_page_did_not_offer_is_refused_with_a_word(open_app):
 def test_the_script_gets_the_same_table_without_the_page_around_it(open_app):
     # It swaps this in, so there must be no redirect to follow.
     browser = visiting(open_app(WIN), "/blackjack")
-    part = browser.send(browser.page.form("deal"), headers={"X-Table-Only": "1"})
+    part = browser.send(browser.page.form("deal"), headers={"X-In-Place": "first"})
     assert (part.response.history, part.soup.main) == ((), None)
     shown = "#rail, #felt, #move, #coach, #seats, #fairness"
     assert part.says(shown) == browser.open("/blackjack").says(shown)

@@ -205,7 +205,7 @@ def test_links_offer_other_addresses_or_warn_that_there_are_none(app):
     assert host.page.soup.select_one("details input")["value"].startswith("http://b/recover/")
 
 
-@pytest.mark.parametrize("headers", [{}, {"X-Retry": "1"}], ids=["slow", "offline"])
+@pytest.mark.parametrize("headers", [{}, {"X-In-Place": "retry"}], ids=["slow", "offline"])
 def test_a_bet_that_comes_too_late_is_offered_for_the_next_round(app, clock, headers):
     # Without JavaScript nothing else remembers it, and a retry cannot tell that it never arrived.
     host, link = open_table(app)

@@ -1,7 +1,7 @@
 // Plays out the way from one state of the table to the next: the draws in the order that they
 // were made, then the chips. Result, standing and stack change only when that is done.
 
-import { morph } from "./morph.js";
+import { morph } from "../client/morph.js";
 import { arrive, flip, flyChips, slide } from "./motion.js";
 import { animate, instant } from "./pace.js";
 import { play } from "./sound.js";

@@ -1,6 +1,6 @@
 // Counts down the turn clock between answers. The server's deadline is the one that holds.
 
-import { say } from "./announce.js";
+import { say } from "../client/announce.js";
 
 const URGENT_SECONDS = 10;
 

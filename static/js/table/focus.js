@@ -1,7 +1,7 @@
 // Focus stays where it is. If its control goes, it waits just before the moves; and after the
 // player's own move it goes on to the first of them.
 
-import { openPanel } from "./panels.js";
+import { openPanel } from "../panels.js";
 
 const SETTLE_MS = 300;
 

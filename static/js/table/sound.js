@@ -1,6 +1,6 @@
 // Quiet synthesised sounds, off until they are switched on.
 
-import { preferences } from "./preferences.js";
+import { preferences } from "../preferences.js";
 
 // Each note is [delay, pitch, length], in seconds and hertz.
 const SOUNDS = {

@@ -1,6 +1,6 @@
 // How fast things move, and skipping ahead.
 
-import { preferences } from "./preferences.js";
+import { preferences } from "../preferences.js";
 
 const FACTORS = { relaxed: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
