@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.pasts import ROUNDS_EACH, add_crowd, add_rounds, rounds_of
+from benchmarks.pasts import ROUNDS_EACH, add_crowd, add_dailies, add_rounds, rounds_of
 from benchmarks.server import Server
 from benchmarks.timing import TURNS, Work, compare, cpu_costs
 from benchmarks.visitor import Visitor
@@ -16,6 +16,7 @@ from blackjack.house.players import visitor
 from blackjack.settings import Settings
 
 PLAYERS = (30_000, 30)
+ONE_IN = 15  # Of them plays every daily: 60,000 entries against 60.
 
 
 def main() -> None:
@@ -41,12 +42,13 @@ def main() -> None:
 def _build(folder: Path, size: int) -> tuple[str, str]:
     """Returns the recovery tokens of a regular, and of a newcomer far down both rankings."""
     with closing(House(Settings(instance=folder))) as house:
-        add_crowd(house, size)
+        crowd = add_crowd(house, size)
         regular, newcomer = visitor(), visitor()
         for game in GAMES.values():
             add_rounds(house, regular, rounds_of(game, "regular"), 20)
             losses = ((past, None) for past, _ in rounds_of(game, "new") if past.net < 0)
             add_rounds(house, newcomer, losses, 1)
+        add_dailies(house, [regular.id, *crowd[1 : size // ONE_IN]])
         return house.players.issue_token(regular), house.players.issue_token(newcomer)
 
 
@@ -69,6 +71,8 @@ def _works(server: Server, tokens: tuple[str, str]) -> dict[str, Work]:
         "Highscore, page 1,000 or the last": Work(
             server, partial(newcomer.ask, f"/highscore?{middle}")
         ),
+        "Skill with own rank": Work(server, partial(regular.ask, "/highscore/skill")),
+        "The daily's standings": Work(server, partial(newcomer.ask, "/daily")),
         "History": Work(server, partial(regular.ask, "/history")),
     }
     movers = {game: Visitor(server.port, f"/{name}").look() for name, game in GAMES.items()}

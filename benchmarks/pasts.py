@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import reduce
 from itertools import count, cycle, islice
 from random import Random
@@ -17,9 +18,10 @@ from blackjack.house import House
 from blackjack.house.codes import solo_code
 from blackjack.records.facts import PastRound
 from blackjack.records.shapes import Json
-from blackjack.storage import history, players, scores
+from blackjack.storage import history, matches, players, scores
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import play
+from blackjack.storage.schema.matches import entries
 from blackjack.storage.scores import Score
 
 ROUNDS_EACH = 10  # In a crowd, on average.
@@ -50,10 +52,11 @@ def add_rounds(house: House, player: Player, rounds: Iterator[Played], number: i
                 history.reveal(connection, retired)
 
 
-def add_crowd(house: House, size: int) -> None:
+def add_crowd(house: House, size: int) -> list[str]:
     """Players with a table, a tally and a history each. Most have played little, and a few a lot.
 
-    The rounds are copies of a thousand real ones for each game. It needs an empty highscore.
+    The rounds are copies of a thousand real ones for each game. It needs an empty highscore,
+    and returns their ids.
     """
     rng = Random(size)
     habits = [rng.paretovariate(1.5) for _ in range(size)]
@@ -71,6 +74,28 @@ def add_crowd(house: House, size: int) -> None:
             own = [tally for tally in tallies if tally["game"] == game]
             sums = {name: sum(t[name] for t in own) for name in ("wins", "losses", "draws")}
             connection.execute(play.totals.insert(), {"game": game, "machine": False, **sums})
+    return [str(tally["player"]) for tally in tallies]
+
+
+def add_dailies(house: House, regulars: list[str]) -> None:
+    """A month of dailies, today's too, and each of them finished by all these players."""
+    rng, today = Random(len(regulars)), house.dailies.today()
+    assert today.day
+    past = [
+        today._replace(code=str(back), day=today.day - timedelta(back), closed=True)
+        for back in range(1, 30)
+    ]
+    rows = [
+        {"code": f"{match.code} {player}", "match": match.code, "player": player}
+        | {"decisions": rng.randint(20, 30), "cost": rng.random(), "seconds": 60 * rng.random()}
+        for match in (*past, today)
+        for player in regulars
+    ]
+    finished = entries.insert().values(rounds=today.rounds, net=0, misses=1, moved=0, filed=True)
+    with house.database.write() as connection:
+        for match in past:
+            matches.add(connection, match)
+        connection.execute(finished, rows)
 
 
 class _Sample:

@@ -8,7 +8,7 @@ from blackjack.games import Games
 from blackjack.house.codes import solo_code, table_id
 from blackjack.house.names import clean_name, default_name
 from blackjack.house.store import TableStore
-from blackjack.storage import entries, history, matches, players, scores, tables
+from blackjack.storage import entries, history, matches, players, scores, skills, tables
 from blackjack.storage.database import Database
 
 
@@ -72,6 +72,7 @@ class Players:
             history.delete(connection, player.id, [table_id(code) for code in own_tables])
             tables.delete(connection, own_tables)
             entries.delete(connection, player.id)
+            skills.recount(connection, player.id)
             matches.disown(connection, player.id)
             for game in self._games:
                 scores.remove(connection, player, game)

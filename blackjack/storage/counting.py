@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from blackjack.storage import rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.counting import count_drills, ramps
 
@@ -23,17 +24,14 @@ def find_ramp(connection: Connection, player_id: str) -> tuple[str, int | None] 
 
 
 def put_ramp(connection: Connection, player_id: str, ramp: str, bankroll: int | None) -> None:
-    connection.execute(ramps.delete().filter_by(player=player_id))
-    connection.execute(ramps.insert(), {"player": player_id, "ramp": ramp, "bankroll": bankroll})
+    rows.put(connection, ramps, player=player_id, ramp=ramp, bankroll=bankroll)
 
 
 def find_records(connection: Connection, player_id: str) -> dict[str, Record]:
     query = sa.select(*(count_drills.c[name] for name in ("drill", *Record._fields)))
-    rows = connection.execute(query.filter_by(player=player_id))
-    return {row.drill: Record(*row[1:]) for row in rows}
+    found = connection.execute(query.filter_by(player=player_id))
+    return {row.drill: Record(*row[1:]) for row in found}
 
 
 def put_record(connection: Connection, player_id: str, drill: str, record: Record) -> None:
-    whose = {"player": player_id, "drill": drill}
-    connection.execute(count_drills.delete().filter_by(**whose))
-    connection.execute(count_drills.insert(), whose | record._asdict())
+    rows.put(connection, count_drills, player=player_id, drill=drill, **record._asdict())

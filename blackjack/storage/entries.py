@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from blackjack.casino.player import Player
 from blackjack.casino.round import Stake
 from blackjack.casino.steps import Move
 from blackjack.casino.view import View
@@ -60,15 +59,6 @@ class Variation(NamedTuple):
     draws: Sequence[str]
     moves: Sequence[Move]
     players: int
-
-
-class DailySums(NamedTuple):
-    """A person's sums over several dailies."""
-
-    player: Player
-    days: int
-    decisions: int
-    cost: float
 
 
 def add(connection: Connection, entry: Entry) -> None:
@@ -168,19 +158,3 @@ def _read_play(row: sa.Row[*tuple[Any, ...]]) -> tuple[Stake, list[str], list[Mo
 def days_finished(connection: Connection, player_id: str) -> set[date]:
     query = sa.select(matches.c.day).select_from(_IN_MATCHES).where(matches.c.day.is_not(None))
     return set(connection.scalars(query.where(entries.c.player == player_id, _FINISHED)))
-
-
-def daily_sums(connection: Connection, since: date, today: date) -> list[DailySums]:
-    """An unfinished entry counts once its day is over. Until then its cost is a secret."""
-    person = (players.c.id, players.c.name)
-    sums = (sa.func.count(), sa.func.sum(entries.c.decisions), sa.func.sum(entries.c.cost))
-    query = (
-        sa.select(*person, *sums)
-        .select_from(_IN_MATCHES.join(players, _WHOSE))
-        .where(matches.c.day >= since, _FINISHED | (matches.c.day < today), ~players.c.machine)
-        .group_by(*person)
-    )
-    return [
-        DailySums(Player(player_id, name), days, int(decisions), cost)
-        for player_id, name, days, decisions, cost in connection.execute(query)
-    ]

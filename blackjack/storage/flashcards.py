@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from blackjack.casino.game import Game
 from blackjack.casino.view import View
 from blackjack.games import Games
-from blackjack.storage import forms
+from blackjack.storage import forms, rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import flashcards
 
@@ -26,8 +26,8 @@ def costs(connection: Connection, player_id: str, game: str | None = None) -> di
     query = sa.select(flashcards.c.key, flashcards.c.cost).filter_by(player=player_id)
     if game:
         query = query.filter_by(game=game)
-    rows = connection.execute(query.order_by(flashcards.c.cost.desc(), flashcards.c.key))
-    return {row.key: row.cost for row in rows}
+    found = connection.execute(query.order_by(flashcards.c.cost.desc(), flashcards.c.key))
+    return {row.key: row.cost for row in found}
 
 
 def find_all(
@@ -50,8 +50,7 @@ def count(connection: Connection, player_id: str) -> int:
 def put(connection: Connection, player_id: str, card: Flashcard) -> None:
     question = forms.dump([card.view.rules.notation, forms.view_form(card.view)])
     row = {"player": player_id, "key": card.key, "game": card.game.name}
-    remove(connection, player_id, card.key)
-    connection.execute(flashcards.insert(), row | {"cost": card.cost, "question": question})
+    rows.put(connection, flashcards, **row, cost=card.cost, question=question)
 
 
 def remove(connection: Connection, player_id: str, key: str) -> None:

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from blackjack.storage import forms
+from blackjack.storage import forms, rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import learners
 
@@ -32,6 +32,5 @@ def find(connection: Connection, player_id: str) -> Learner:
 
 
 def put(connection: Connection, player_id: str, learner: Learner) -> None:
-    row = {"player": player_id, "rules": learner.rules, "record": forms.dump(learner[1:])}
-    connection.execute(learners.delete().filter_by(player=player_id))
-    connection.execute(learners.insert(), row)
+    record = forms.dump(learner[1:])
+    rows.put(connection, learners, player=player_id, rules=learner.rules, record=record)

@@ -10,7 +10,7 @@ from blackjack.casino.steps import Move
 from blackjack.casino.view import View
 from blackjack.games import Games
 from blackjack.games.blackjack.teaching.topics import CELLS, DRAWN
-from blackjack.storage import forms
+from blackjack.storage import forms, rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import sittings
 
@@ -83,9 +83,7 @@ def put(connection: Connection, player_id: str, name: str, sitting: Sitting) -> 
         for each in sitting.answers
     ]
     state = forms.dump([sitting.rules, sitting.began, sitting.at, queue, answers])
-    whose = {"player": player_id, "name": name}
-    connection.execute(sittings.delete().filter_by(**whose))
-    connection.execute(sittings.insert(), whose | {"state": state})
+    rows.put(connection, sittings, player=player_id, name=name, state=state)
 
 
 def _card_form(card: Question) -> forms.Form:

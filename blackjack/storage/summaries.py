@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from blackjack.storage import rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.play import rounds
 from blackjack.storage.schema.school import summaries
@@ -26,6 +27,4 @@ def rounds_after(connection: Connection, player_id: str, game: str, number: int)
 
 
 def put(connection: Connection, player_id: str, game: str, summed: Summed) -> None:
-    whose = {"player": player_id, "game": game}
-    connection.execute(summaries.delete().filter_by(**whose))
-    connection.execute(summaries.insert(), whose | summed._asdict())
+    rows.put(connection, summaries, player=player_id, game=game, **summed._asdict())

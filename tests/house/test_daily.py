@@ -32,15 +32,16 @@ def test_a_streak_counts_finished_days_and_waits_for_today(house, clock, monkeyp
 def test_an_abandoned_daily_counts_for_skill_once_its_day_is_over(house, clock, monkeypatch):
     # Leaving a bad day must gain nothing, and a cost must not show while the entry can go on.
     monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 6)
-    monkeypatch.setattr("blackjack.house.matches.daily.SKILL_DECISIONS", 3)
+    monkeypatch.setattr("blackjack.storage.skills.FEWEST_DECISIONS", 3)
     match = daily(house)
     Entrant(house, match, "good").decide(by_the_book)
     Entrant(house, match, "robot", machine=True).decide(by_the_book)
     quitter = Entrant(house, match, "quitter").decide(timid, 5)
-    Entrant(house, match, "brief").decide(by_the_book, 1)
+    brief = Entrant(house, match, "brief").decide(by_the_book, 1)
 
     def ranks():
-        return {each.record.player.name: (each.rank, each.cost) for each in house.dailies.skills()}
+        rows = house.dailies.skills(brief.player).rows
+        return {each.player.name: (each.rank, each.cost) for each in rows}
 
     assert ranks() == {"good": (1, 0)}
     clock.now += DAY
@@ -50,3 +51,24 @@ def test_an_abandoned_daily_counts_for_skill_once_its_day_is_over(house, clock, 
     assert ranks() == {"good": (1, 0), "brief": (None, 0), "quitter": (2, cost)}
     clock.now += 29 * DAY
     assert ranks() == {}
+
+
+def test_every_server_ranks_a_finished_daily_at_once_and_forgets_a_deleted_player(
+    house, open_house, monkeypatch
+):
+    # The ranking is kept, and must never lag behind the entries that it sums.
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 6)
+    monkeypatch.setattr("blackjack.house.matches.daily.PAGE_SIZE", 1)
+    monkeypatch.setattr("blackjack.storage.skills.FEWEST_DECISIONS", 3)
+    match, other = daily(house), open_house()
+    poor = Entrant(house, match, "poor").decide(timid).player
+
+    def ranks(viewer):
+        return [(each.rank, each.player.id) for each in other.dailies.skills(viewer).rows]
+
+    assert ranks(poor) == [(1, poor.id)]
+    first, twin = sorted(Entrant(house, match).decide(by_the_book).player for _ in range(2))
+    assert ranks(twin) == [(1, first.id), (2, twin.id)]
+    assert ranks(poor) == [(1, first.id), (3, poor.id)]
+    house.players.delete(first)
+    assert ranks(poor) == [(1, twin.id), (2, poor.id)]

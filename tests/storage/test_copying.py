@@ -3,6 +3,7 @@
 import os
 import stat
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
@@ -13,9 +14,10 @@ from blackjack.house.players import visitor
 from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import Drill
 from blackjack.settings import Settings
+from blackjack.storage import skills
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
-from tests.house.matching import Entrant
+from tests.house.matching import Entrant, daily, timid
 from tests.storage.books import audit, contents, play
 
 ADA = visitor()
@@ -30,6 +32,9 @@ def source(tmp_path):
             house.school.reviews.review(ADA, game, None)
         house.tables.open(game, game.rules, ADA)
         Entrant(house, house.matches.make(game, game.rules, 2, ADA)).play_rounds(1)
+        today = Entrant(house, daily(house), player=ADA).decide(timid, 3).match
+        with house.database.write() as connection:
+            skills.turn_to(connection, today.day + timedelta(1))  # When an unfinished entry counts.
         house.school.exams.begin(ADA, "exam")
         house.school.path.read(ADA, "money")
         house.school.counting.drills.begin(ADA, Drill.TAGS, game.rules)

@@ -16,6 +16,7 @@ from blackjack.records.verify import verify
 from blackjack.storage.copying import copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
 from blackjack.web import create_app
+from tests.house.matching import Entrant, by_the_book, daily
 from tests.storage.books import audit
 
 DUMP = Path(__file__).parent / "released" / "1.0.sql"
@@ -76,6 +77,15 @@ def test_the_player_and_their_past_are_still_there(client, upgraded):
     assert [review.balances[-1][:2] for review in reviews] == [(3, -300), (3, -1000)]
     assert all(review.mistakes for review in reviews)
     assert upgraded.school.practice.question(owner, None).own
+
+
+def test_a_player_from_before_the_dailies_is_ranked_by_skill(client, upgraded, monkeypatch):
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 3)
+    monkeypatch.setattr("blackjack.storage.skills.FEWEST_DECISIONS", 1)
+    assert not page(client, "/highscore/skill").select(".own")
+    owner = upgraded.players.by_token(RECOVERY_LINK.removeprefix("/recover/"), machine=False)
+    Entrant(upgraded, daily(upgraded), player=owner).decide(by_the_book)
+    assert page(client, "/highscore/skill").select_one(".own td").text == "1"
 
 
 def test_the_rounds_in_play_are_finished_and_verify(client, upgraded):

@@ -15,6 +15,7 @@ from blackjack.school.counting.drills import run_of
 from blackjack.school.counting.questions import Drill
 from blackjack.storage.copying import copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
+from blackjack.storage.skills import Skill
 from blackjack.web import create_app
 from tests.storage.books import check_ladder_and_totals, contents
 from tests.web.browsing import Browser
@@ -86,6 +87,13 @@ def test_what_the_player_had_learnt_is_kept(upgraded):
     assert (str(plan.ramp), plan.bankroll) == ("0:0 1:1 3:4", 500)
     account = school.reviews.review(asa, upgraded.games["blackjack"], None).account
     assert (account.result, account.mistakes, account.clock) == (-500, -2279, -82)
+
+
+def test_a_daily_from_before_the_upgrade_counts_for_skill(upgraded, clock):
+    asa = upgraded.players.by_token(RECOVERY_TOKEN, machine=False)
+    assert upgraded.dailies.skills(asa).rows == []  # It is unfinished, and its day is not over.
+    clock.now += 24 * 60 * 60
+    assert upgraded.dailies.skills(asa).rows == [Skill(None, asa, days=1, decisions=2, cost=0)]
 
 
 def test_the_rounds_in_play_are_finished_and_verify(browser, upgraded):

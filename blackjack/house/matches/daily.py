@@ -12,22 +12,20 @@ from blackjack.casino.seed import random_secret
 from blackjack.games import Games
 from blackjack.house.matches import Matches
 from blackjack.house.matches.terms import USUAL_ROUNDS
+from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
 from blackjack.language import _
-from blackjack.storage import entries, matches
+from blackjack.storage import entries, matches, skills
 from blackjack.storage.database import Database
-from blackjack.storage.entries import DailySums
 from blackjack.storage.matches import Match
+from blackjack.storage.skills import Skill
 
 GAME = "blackjack"
-SKILL_DAYS = 30
-SKILL_DECISIONS = 50  # The fewest that give a rank: about two dailies.
 _DAYS_LISTED = 7
 
 
-class Skill(NamedTuple):
-    rank: int | None  # None with too few decisions.
-    record: DailySums
-    cost: float  # In bets per 100 decisions.
+class SkillPage(NamedTuple):
+    page: Page
+    rows: list[Skill]  # The viewer's comes last, if it is on no page or on another.
 
 
 class Dailies:
@@ -72,18 +70,19 @@ class Dailies:
         last = today if today in days else today - timedelta(1)
         return next(back for back in count() if last - timedelta(back) not in days)
 
-    def skills(self) -> list[Skill]:
-        """Every person who has decided anything in a recent daily, the least costly first."""
+    def skills(self, viewer: Player, page: int = 1) -> SkillPage:
         today = self._day()
         with self._database.read() as connection:
-            records = entries.daily_sums(connection, today - timedelta(SKILL_DAYS - 1), today)
-        rated = [(round(100 * r.cost / r.decisions, 6), r) for r in records if r.decisions]
-        rated.sort(key=lambda each: (each[0], -each[1].decisions, each[1].player))
-        places = count(1)
-        return [
-            Skill(next(places) if record.decisions >= SKILL_DECISIONS else None, record, cost)
-            for cost, record in rated
-        ]
+            stale = skills.day(connection) != today
+        if stale:
+            with self._database.write() as connection:
+                skills.turn_to(connection, today)
+        with self._database.read() as connection:
+            shown = nearest_page(page, skills.count_ranked(connection))
+            rows = skills.ranking(connection, shown.skip, PAGE_SIZE)
+            listed = any(row.player.id == viewer.id for row in rows)
+            own = None if listed else skills.find(connection, viewer)
+        return SkillPage(shown, [*rows, own] if own else rows)
 
     def _day(self) -> date:
         return datetime.fromtimestamp(self._clock(), UTC).date()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from blackjack.house.codes import table_id
 from blackjack.records.facts import MatchProof, PastRound, Proof
 from blackjack.records.match_seeds import round_seed
-from blackjack.storage import entries, history
+from blackjack.storage import entries, history, skills
 from blackjack.storage.database import Connection
 from blackjack.storage.entries import Entry, Played
 from blackjack.storage.matches import Match
@@ -17,6 +17,8 @@ def file(connection: Connection, match: Match, entry: Entry) -> None:
         history.add(connection, entry.player, _past(match, entry, played))
     entry.filed = True
     entries.update(connection, entry)
+    if match.day:
+        skills.recount(connection, entry.player)
     if match.closed:
         reveal(connection, match, entry.rounds)
 

@@ -1,4 +1,4 @@
-"""Matches, their entries, and the rounds that each entry has played."""
+"""Matches, their entries, the rounds that each entry has played, and the ranking by skill."""
 
 import sqlalchemy as sa
 
@@ -39,4 +39,14 @@ entry_rounds = sa.Table(
     *map(count, ("number", "at", "bet", "chips")),
     *map(text, ("draws", "moves", "ending")),
     sa.PrimaryKeyConstraint("entry", "number"),
+)
+
+skills = sa.Table(
+    "skills",
+    metadata,
+    text("player"),
+    *map(count, ("days", "decisions")),
+    count("cost"),  # In millionths of a bet per 100 decisions, so that equal costs tie.
+    sa.PrimaryKeyConstraint("player"),
+    sa.Index("skills_by_cost", "cost", "decisions", "player"),
 )

@@ -4,8 +4,7 @@ from datetime import date
 
 from flask import Blueprint, abort, render_template, request
 
-from blackjack.house.matches.daily import SKILL_DAYS, SKILL_DECISIONS
-from blackjack.house.paging import PAGE_SIZE, nearest_page
+from blackjack.storage.skills import DAYS, FEWEST_DECISIONS
 from blackjack.web.matches.pages import front_page
 from blackjack.web.visitors import house, player
 
@@ -29,16 +28,12 @@ def on(day: str) -> str:
 
 @blueprint.get("/highscore/skill")
 def skill() -> str:
-    skills = house().dailies.skills()
-    ranked = [each for each in skills if each.rank]
-    page = nearest_page(request.args.get("page", 1, int), len(ranked))
-    rows = ranked[page.skip : page.skip + PAGE_SIZE]
-    rows += [each for each in skills if each.record.player.id == player().id and each not in rows]
+    page, rows = house().dailies.skills(player(), request.args.get("page", 1, int))
     return render_template(
         "matches/skill.html",
         rows=rows,
         page=page,
         me=player(),
-        days=SKILL_DAYS,
-        fewest=SKILL_DECISIONS,
+        days=DAYS,
+        fewest=FEWEST_DECISIONS,
     )
