@@ -8,13 +8,10 @@ from blackjack.casino.steps import Step
 from blackjack.coach.verdict import Verdict, verdict_on
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
-from blackjack.school.curriculum import lessons_at
+from blackjack.school.curriculum import tabs_at
 from blackjack.school.planning import MISTAKES, MIXED
 from blackjack.storage.sittings import Answer, Question, Sitting
 from blackjack.web.learn import names
-
-_ALWAYS = ("hard", "soft", "pairs", "doubling", "drawn")
-_WHERE_OFFERED = ("surrender", "insurance", "dice21")
 
 
 class Tab(NamedTuple):
@@ -34,7 +31,6 @@ class Summary(NamedTuple):
 
 
 def tabs(drill: str, rules: BlackjackRules) -> list[Tab]:
-    kinds = [*_ALWAYS, *(each for each in _WHERE_OFFERED if each in lessons_at(rules))]
     return [
         Tab(url_for("practice.ask"), _("Everything"), drill == MIXED),
         Tab(
@@ -44,7 +40,7 @@ def tabs(drill: str, rules: BlackjackRules) -> list[Tab]:
         ),
         *(
             Tab(url_for("practice.ask", drill=kind), names.drill(kind), kind == drill)
-            for kind in kinds
+            for kind in tabs_at(rules)
         ),
     ]
 

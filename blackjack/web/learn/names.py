@@ -2,36 +2,13 @@
 
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.language import N_, _
+from blackjack.school.curriculum import SUBJECTS
 from blackjack.school.path import EXAM, Finish
 from blackjack.school.planning import MISTAKES, MIXED
 from blackjack.school.scheduler import State
 
-_TITLES = {
-    MIXED: N_("Practice"),
-    EXAM: N_("The exam"),
-    "round": N_("How a round goes"),
-    "totals": N_("Hard totals"),
-    "doubling": N_("Doubling"),
-    "hard": N_("Hard hands"),
-    "soft": N_("Soft hands"),
-    "pairs": N_("Pairs"),
-    "drawn": N_("Three or more cards"),
-    "surrender": N_("Surrender"),
-    "insurance": N_("Insurance"),
-    "dice21": N_("Dice 21"),
-    "money": N_("What it costs to play"),
-}
-_TEASERS = {
-    "round": N_("The dealer has no choices. You do."),
-    "totals": N_("When to risk a bust, and when to let the dealer."),
-    "doubling": N_("More money on the table when you are ahead."),
-    "soft": N_("An ace gives you a free card."),
-    "pairs": N_("When two hands are better than one."),
-    "drawn": N_("The same totals, with fewer moves."),
-    "surrender": N_("When half a bet is a bargain."),
-    "insurance": N_("A side bet with a comforting name."),
-    "dice21": N_("One die, and one total to remember."),
-    "money": N_("An hour's price, even money, systems and neighbours."),
+_TITLES = {MIXED: N_("Practice"), EXAM: N_("The exam")} | {
+    name: subject.title for name, subject in SUBJECTS.items()
 }
 _FINISHES: dict[str, str] = {
     Finish.READ: N_("Finished"),
@@ -49,7 +26,7 @@ def drill(name: str) -> str:
 
 
 def teaser(lesson: str) -> str:
-    return _(_TEASERS[lesson])
+    return _(SUBJECTS[lesson].teaser)
 
 
 def finish(how: str) -> str:
