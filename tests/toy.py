@@ -18,11 +18,11 @@ MAX_TOSSES = 3
 
 
 class CoinRound:
-    def __init__(self, rules, entries, coin):
+    def __init__(self, rules, stakes, coin):
         self._rules = rules
         self._coin = coin
         self._tosses = 0
-        self._hands = [Hand(entry.seat, entry.bet) for entry in entries]
+        self._hands = [Hand(stake.seat, stake.bet) for stake in stakes]
         self._dealer = Hand(DEALER)
         self._active = 0
 

@@ -13,7 +13,7 @@ from blackjack.casino.view import View
 class RoundEnded(NamedTuple):
     number: int  # 1 for a table's first round.
     players: Mapping[int, Player]  # By seat, those dealt in who are not house bots.
-    entries: Sequence[Stake]
+    stakes: Sequence[Stake]
     draws: Sequence[str]
     steps: Sequence[Step]
     final: View

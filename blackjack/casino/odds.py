@@ -6,6 +6,10 @@ from typing import Any, NamedTuple, Protocol
 from blackjack.casino.view import View
 
 
+def best_of(values: Mapping[str, float]) -> str:
+    return max(values, key=values.__getitem__)
+
+
 class Reason(NamedTuple):
     """Why an action is best. The game's `words` make a sentence of it."""
 
@@ -19,7 +23,7 @@ class Advice(NamedTuple):
 
     @property
     def best(self) -> str:
-        return max(self.values, key=self.values.__getitem__)
+        return best_of(self.values)
 
 
 class Cell(NamedTuple):

@@ -12,7 +12,7 @@ from blackjack.casino.view import View
 class InPlay(NamedTuple):
     """The round in play, which is not stored but dealt and played again."""
 
-    entries: list[Stake]
+    stakes: list[Stake]
     moves: list[Move]
     draws: list[str]  # To tell whether it came out the same.
 

@@ -43,7 +43,7 @@ class Table:
         self.steps: list[Step] = []  # Of the round in play.
         self.last: LastRound | None = None
         self.voided = False  # The last round could not be finished, and cost nobody anything.
-        self._entries: list[Stake] = []
+        self._stakes: list[Stake] = []
         self._new_secret = new_secret
 
     # What the table shows
@@ -145,15 +145,15 @@ class Table:
 
     def deal(self) -> list[Event]:
         """Start a round for the bots and for the players who have bet."""
-        entries = []
+        stakes = []
         for number, seat in self.seats.items():
             bet = self._bot_bet(number, seat.holder) if isinstance(seat.holder, Bot) else seat.bet
             if bet:
-                entries.append(Stake(number, bet, seat.chips))
+                stakes.append(Stake(number, bet, seat.chips))
                 seat.bet, seat.last_bet = 0, bet
-        if not entries:
+        if not stakes:
             return []
-        self._start(entries)
+        self._start(stakes)
         return self._play_on()
 
     def close(self) -> list[Event]:
@@ -181,10 +181,10 @@ class Table:
         wish = bot.bet(self.view(number)) if bot.chooses_bets else BASE_BET
         return wish if wish <= seat.chips else seat.chips - seat.chips % CHIP
 
-    def _start(self, entries: list[Stake]) -> Round:
-        self._entries, self.steps, self.last, self.voided = entries, [], None, False
+    def _start(self, stakes: list[Stake]) -> Round:
+        self._stakes, self.steps, self.last, self.voided = stakes, [], None, False
         self.chance.start_round()
-        self.round = self.game.round(self.rules, entries, self.chance)
+        self.round = self.game.round(self.rules, stakes, self.chance)
         return self.round
 
     def _play_on(self, step: Step | None = None) -> list[Event]:
@@ -215,20 +215,20 @@ class Table:
 
     def _settle(self, final: View) -> list[Event]:
         players = {}
-        for entry in self._entries:
-            seat, net = self.seats[entry.seat], final.net(entry.seat)
+        for stake in self._stakes:
+            seat, net = self.seats[stake.seat], final.net(stake.seat)
             seat.score(net)
             if self.game.staked:
                 seat.chips += net
             if seat.player:
-                players[entry.seat] = seat.player
+                players[stake.seat] = seat.player
         self.rounds += 1
         decisions = {seat: step for seat in players if (step := self.last_step(seat))}
         self.last = LastRound(final, decisions, self.chance.ran_dry)
         ended = RoundEnded(
             number=self.rounds,
             players=players,
-            entries=self._entries,
+            stakes=self._stakes,
             draws=self._draws(),
             steps=self.steps,
             final=final,
@@ -244,10 +244,10 @@ class Table:
 
     def _end_round(self, *, retire: bool) -> list[Event]:
         self.round, self.steps = None, []
-        for entry in self._entries:
-            if why := self.seats[entry.seat].leaving:
-                final = self.final._replace(seat=entry.seat, seen=()) if self.final else None
-                self.seating.vacate(entry.seat, why, final)
+        for stake in self._stakes:
+            if why := self.seats[stake.seat].leaving:
+                final = self.final._replace(seat=stake.seat, seen=()) if self.final else None
+                self.seating.vacate(stake.seat, why, final)
         return self._take_up_next_rules() or (self._retire_seed() if retire else [])
 
     def _draws(self) -> list[str]:
@@ -283,7 +283,7 @@ class Table:
     # Over a restart
 
     def state(self) -> TableState:
-        in_play = InPlay(self._entries, [step.move for step in self.steps], self._draws())
+        in_play = InPlay(self._stakes, [step.move for step in self.steps], self._draws())
         return TableState(
             rules=self.rules,
             next_rules=self.next_rules,
@@ -310,7 +310,7 @@ class Table:
 
     def _replays(self, in_play: InPlay) -> bool:
         try:
-            current = self._start(in_play.entries)
+            current = self._start(in_play.stakes)
             self.steps = replay(current, in_play.moves)
         except (IllegalMove, OutOfDraws):
             return False

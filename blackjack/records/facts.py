@@ -40,7 +40,7 @@ class PastRound(NamedTuple):
     table: str
     table_round: int
     seat: int
-    entries: Sequence[Stake]
+    stakes: Sequence[Stake]
     draws: Sequence[str]
     moves: Sequence[Move]  # Every seat's, of which only this seat's have marks.
     graded: bool  # Whether they have.
@@ -58,7 +58,7 @@ class PastRound(NamedTuple):
             table=table,
             table_round=ended.number,
             seat=seat,
-            entries=ended.entries,
+            stakes=ended.stakes,
             draws=ended.draws,
             moves=[
                 step.move if step.view.seat == seat else Move(step.action) for step in ended.steps
@@ -70,7 +70,7 @@ class PastRound(NamedTuple):
 
     @property
     def bet(self) -> int:
-        return next(entry.bet for entry in self.entries if entry.seat == self.seat)
+        return next(stake.bet for stake in self.stakes if stake.seat == self.seat)
 
     @property
     def net(self) -> int:
@@ -79,7 +79,7 @@ class PastRound(NamedTuple):
     def all_steps(self) -> list[Step]:
         """The round played again. Empty if today's rules would not end it the same way."""
         try:
-            dealt = self.game.round(self.final.rules, self.entries, Script(self.draws))
+            dealt = self.game.round(self.final.rules, self.stakes, Script(self.draws))
             steps = replay(dealt, self.moves)
         except (IllegalMove, OutOfDraws):
             return []
@@ -90,7 +90,7 @@ class PastRound(NamedTuple):
 
     def exported(self) -> ExportLine:
         """One line of `/history.jsonl`: a script that replays the round, its result and proof."""
-        entries = {entry.seat: _entry(self.game, entry) for entry in self.entries}
+        stakes = {stake.seat: _seat_line(self.game, stake) for stake in self.stakes}
         in_match: MatchLine = {"match": self.match.commitment} if self.match else {}
         return {
             "round": self.number,
@@ -100,8 +100,8 @@ class PastRound(NamedTuple):
             "rules": self.final.rules.to_json(),
             "table": self.table,
             "table_round": self.table_round,
-            **entries.pop(self.seat),
-            "others": list(entries.values()),
+            **stakes.pop(self.seat),
+            "others": list(stakes.values()),
             "draws": " ".join(self.draws),
             "actions": [move.action for move in self.moves],
             **result_of(self.game, self.final, self.seat),
@@ -136,7 +136,7 @@ def result_of(game: Game, final: View, seat: int) -> ResultLine:
     return result
 
 
-def _entry(game: Game, entry: Stake) -> SeatLine:
+def _seat_line(game: Game, stake: Stake) -> SeatLine:
     if not game.staked:
-        return {"seat": entry.seat}
-    return {"seat": entry.seat, "bet": to_number(entry.bet), "chips": to_number(entry.chips)}
+        return {"seat": stake.seat}
+    return {"seat": stake.seat, "bet": to_number(stake.bet), "chips": to_number(stake.chips)}

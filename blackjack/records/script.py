@@ -28,7 +28,7 @@ class ScriptedRound(NamedTuple):
     game: Game
     rules: Rules
     seat: int  # Whose result is asked for.
-    entries: list[Stake]
+    stakes: list[Stake]
     draws: list[str]
     actions: list[str]  # Every seat's, in the order of play.
 
@@ -36,14 +36,14 @@ class ScriptedRound(NamedTuple):
     def from_json(cls, data: Json, games: Games) -> Self:
         line = read(_DEFAULTS | data, ScriptLine)
         game = find_game(line["game"], games)
-        entries = [_entry(game, each) for each in (line, *line["others"])]
-        if len({entry.seat for entry in entries}) < len(entries):
+        stakes = [_stake(game, each) for each in (line, *line["others"])]
+        if len({stake.seat for stake in stakes}) < len(stakes):
             raise BadInput("Two players have the same seat.")
         return cls(
             game,
             game.rules.changed(line["rules"]),
-            entries[0].seat,
-            sorted(entries),
+            stakes[0].seat,
+            sorted(stakes),
             [game.parse_draw(draw) for draw in line["draws"].split()],
             [action.strip().lower() for action in line["actions"]],
         )
@@ -52,7 +52,7 @@ class ScriptedRound(NamedTuple):
         """The round after the last action, and how many of the draws it took."""
         chance = Script(self.draws)
         try:
-            played = self.game.round(self.rules, self.entries, chance)
+            played = self.game.round(self.rules, self.stakes, chance)
             for action in self.actions:
                 if played.turn is None:
                     raise IllegalMove(f"The round is over before the action {quoted(action)}.")
@@ -83,7 +83,7 @@ def _answer(line: Line, games: Games) -> Json:
     return {"status": "done", **result_of(script.game, played.view(None), script.seat)}
 
 
-def _entry(game: Game, line: SeatLine) -> Stake:
+def _stake(game: Game, line: SeatLine) -> Stake:
     seat = line["seat"]
     if seat >= MAX_SEATS:
         raise BadInput(f"There is no seat {seat}. The seats are 0 to {MAX_SEATS - 1}.")

@@ -35,7 +35,7 @@ def state_form(state: TableState) -> Json:
             player_id: [why, final and _shown_form(final)]
             for player_id, (why, final) in seating.departures.items()
         },
-        "live": live and [live.entries, [move_form(move) for move in live.moves], live.draws],
+        "live": live and [live.stakes, [move_form(move) for move in live.moves], live.draws],
         "last": last and _last_form(last),
     }
 
@@ -69,8 +69,8 @@ def read_state(form: Json, game: Game, players: Mapping[str, Player]) -> TableSt
 
 
 def _read_in_play(form: Form) -> InPlay:
-    entries, moves, draws = form
-    return InPlay([Stake(*entry) for entry in entries], [read_move(move) for move in moves], draws)
+    stakes, moves, draws = form
+    return InPlay([Stake(*stake) for stake in stakes], [read_move(move) for move in moves], draws)
 
 
 def _last_form(last: LastRound) -> Form:

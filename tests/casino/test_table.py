@@ -172,7 +172,7 @@ def test_a_bot_bets_what_it_can_and_rebuys_when_broke(chips, bet):
     table = seeded(BLACKJACK, players=0)
     table.sit(Bot("bold", strategy))
     table.seats[0].chips = chips
-    assert table.deal()[0].entries[0].bet == bet
+    assert table.deal()[0].stakes[0].bet == bet
 
 
 @pytest.mark.parametrize("strategy", [lambda view: "dance", lambda view: [], lambda view: 1 / 0])

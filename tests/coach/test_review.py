@@ -74,7 +74,7 @@ def test_the_chance_of_luck_agrees_with_a_simulation_of_very_uneven_bets():
     table, rng = seeded(BLACKJACK, players=0), Random(1)
     table.sit(Bot("basic", BLACKJACK.bots["basic"]))
     ends = [table.deal()[0] for _ in range(5000)]
-    results = [ended.final.net(0) / ended.entries[0].bet for ended in ends]
+    results = [ended.final.net(0) / ended.stakes[0].bet for ended in ends]
     mean = sum(results) / len(results)
     bets = [CHIP] * 40 + [30 * CHIP] * 15 + [100 * CHIP] * 20
     lucks = [sum(bet * (rng.choice(results) - mean) for bet in bets) for _ in range(3000)]

@@ -30,19 +30,19 @@ class Play(NamedTuple):
 
     game: Game
     rules: Rules
-    entries: list[Stake]
+    stakes: list[Stake]
     round: object
     draws: list[str]
     actions: list[str]
 
     def restored(self, draws):
-        again = self.game.round(self.rules, self.entries, Script(draws))
+        again = self.game.round(self.rules, self.stakes, Script(draws))
         for action in self.actions:
             again.act(again.turn, action)
         return again
 
 
-def random_entry(game, seat, rng):
+def random_stake(game, seat, rng):
     if not game.staked:
         return Stake(seat, CHIP, CHIP)
     bet = rng.choice([1, 5, 10, 333]) * CHIP
@@ -55,9 +55,9 @@ def moments(game, seed, seats):
     options = game.rules.options()
     rules = game.rules.changed({key: rng.choice(list(options[key].choices)) for key in options})
     numbers = sorted(rng.sample(range(MAX_SEATS), seats))
-    entries = [random_entry(game, seat, rng) for seat in numbers]
+    stakes = [random_stake(game, seat, rng) for seat in numbers]
     chance = game.chance(rules, Seed(str(seed)))
-    play = Play(game, rules, entries, game.round(rules, entries, chance), chance.drawn, [])
+    play = Play(game, rules, stakes, game.round(rules, stakes, chance), chance.drawn, [])
     yield play
     while (turn := play.round.turn) is not None and len(play.actions) < LONGEST_ROUND:
         play.actions.append(rng.choice(play.round.view(turn).legal))
@@ -87,7 +87,7 @@ def test_every_round_ends_with_an_outcome_for_each_seat(game, plays):
     *_, play = plays
     final = play.round.view(None)
     assert (play.round.turn, final.active) == (None, None)
-    assert {hand.seat for hand in final.hands} == {entry.seat for entry in play.entries}
+    assert {hand.seat for hand in final.hands} == {stake.seat for stake in play.stakes}
     assert all(hand.outcome in SIGNS for hand in final.hands)
     assert HIDDEN not in final.dealer.draws
 
@@ -131,7 +131,7 @@ def test_an_illegal_move_changes_nothing(game, plays):
 def test_chips_add_up(game, plays):
     # No move may print a chip, lose one, or stake one that the seat does not have.
     for play in plays:
-        for seat, _, chips in play.entries:
+        for seat, _, chips in play.stakes:
             view = play.round.view(seat)
             staked = sum(bet.stake for bet in view.hands + view.side_bets if bet.seat == seat)
             assert view.chips >= 0

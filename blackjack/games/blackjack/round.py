@@ -25,16 +25,16 @@ INSURE_OR_DECLINE = (Action.INSURE, Action.DECLINE)
 
 
 class BlackjackRound:
-    def __init__(self, rules: BlackjackRules, entries: Sequence[Stake], shoe: Chance) -> None:
+    def __init__(self, rules: BlackjackRules, stakes: Sequence[Stake], shoe: Chance) -> None:
         self._rules = rules
         self._shoe = shoe
-        self._chips = {entry.seat: entry.chips - entry.bet for entry in entries}
+        self._chips = {stake.seat: stake.chips - stake.bet for stake in stakes}
         self._insurance: tuple[SideBet, ...] = ()
         self._active: int | None = None
         self._legal: tuple[str, ...] = ()
         self.turn: int | None = None
 
-        self._deal(entries)
+        self._deal(stakes)
         if rules.insurance and self._up == ACE:
             self._offer_insurance_from(0)
         else:
@@ -86,15 +86,15 @@ class BlackjackRound:
             side_bets=self._insurance,
         )
 
-    def _deal(self, entries: Sequence[Stake]) -> None:
+    def _deal(self, stakes: Sequence[Stake]) -> None:
         """3. A card to each seat, the upcard, a second to each seat, and the hole card."""
-        lap = len(entries) + 1
+        lap = len(stakes) + 1
         self._dealt = 2 * lap if self._rules.hole_card else 2 * lap - 1
         places = tuple(range(self._dealt))
         cards = tuple([self._shoe.draw() for _ in places])
         self._hands = [
-            hand_of(entry.seat, entry.bet, cards[first::lap], places[first::lap])
-            for first, entry in enumerate(entries)
+            hand_of(stake.seat, stake.bet, cards[first::lap], places[first::lap])
+            for first, stake in enumerate(stakes)
         ]
         self._dealer = hand_of(DEALER, 0, cards[lap - 1 :: lap], places[lap - 1 :: lap])
         up = cards[lap - 1]

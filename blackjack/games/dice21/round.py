@@ -28,14 +28,14 @@ class DiceRules(Rules):
 
 
 class DiceRound:
-    def __init__(self, rules: DiceRules, entries: Sequence[Stake], die: Chance) -> None:
+    def __init__(self, rules: DiceRules, stakes: Sequence[Stake], die: Chance) -> None:
         self._rules = rules
         self._die = die
         self._rolls = 0
-        self._hands = [Hand(entry.seat, entry.bet) for entry in entries]
+        self._hands = [Hand(stake.seat, stake.bet) for stake in stakes]
         self._dealer = Hand(DEALER)
         self._active = 0
-        self.turn: int | None = entries[0].seat
+        self.turn: int | None = stakes[0].seat
 
     def act(self, seat: int, action: str) -> None:
         """1. On any total up to 21, roll or stay."""

@@ -108,7 +108,7 @@ class EntryTable(Kind):
         entry, now = self.entry, self.clocks.now()
         for ended in events:
             if isinstance(ended, RoundEnded):
-                (stake,), moves = ended.entries, [step.move for step in ended.steps]
+                (stake,), moves = ended.stakes, [step.move for step in ended.steps]
                 played = Played(ended.number, int(now), stake, ended.draws, moves, ended.final)
                 entries.add_round(connection, entry, played)
                 entry.rounds, entry.net = ended.number, entry.net + ended.final.net(stake.seat)

@@ -36,7 +36,7 @@ def _past(match: Match, entry: Entry, played: Played) -> PastRound:
         table=table_id(entry.code),
         table_round=played.number,
         seat=played.stake.seat,
-        entries=[played.stake],
+        stakes=[played.stake],
         draws=played.draws,
         moves=played.moves,
         graded=all(move.mark for move in played.moves),

@@ -68,16 +68,12 @@ def enter_match(caller: Player, code: str) -> Table:
 def close_match(caller: Player, code: str) -> Match:
     """Close a match that the caller has made, which reveals its seed."""
     house().matches.close(code, caller)
-    return _match(code)
+    return see_match(code)
 
 
 @route("GET", "/matches/{code}", "seeMatch")
 def see_match(code: str) -> Match:
     """See the standings."""
-    return _match(code)
-
-
-def _match(code: str) -> Match:
     match = house().matches.find(code)
     return {
         "game": match.game.name,

@@ -11,8 +11,8 @@ from blackjack.games.blackjack.rules import BlackjackRules
 def play(cards, actions="", *, bet=10, chips=1000, seats=1, **rules):
     """The view of whoever is in turn afterwards. Every card must have been dealt."""
     shoe = Script(cards.split())
-    entries = [Stake(seat, bet * CHIP, from_number(chips)) for seat in range(seats)]
-    played = BlackjackRound(BlackjackRules(**rules), entries, shoe)
+    stakes = [Stake(seat, bet * CHIP, from_number(chips)) for seat in range(seats)]
+    played = BlackjackRound(BlackjackRules(**rules), stakes, shoe)
     for action in actions.split():
         played.act(played.turn, action)
     assert shoe.spent

@@ -80,7 +80,8 @@ def test_a_ramp_is_worth_what_the_simulation_says(typed):
     # Flat, steep and sitting-out ramps lean on different counts.
     ramp = Ramp.parse(typed)
     ours, theirs = forecast(surveyed(HOUSE), ramp), forecast(Survey((), (), SIMULATED), ramp)
-    assert ours.ev == pytest.approx(theirs.ev, rel=0.15, abs=0.0005 * theirs.average_bet)
+    average_bet = sum(each.share * ramp.bet(each.true) for each in SIMULATED)
+    assert ours.ev == pytest.approx(theirs.ev, rel=0.15, abs=0.0005 * average_bet)
     assert ours.sd == pytest.approx(theirs.sd, rel=0.05)
 
 
@@ -91,9 +92,9 @@ def test_a_shoe_shuffled_for_every_round_has_no_count():
 
 def test_ruin_is_certain_without_an_edge_and_impossible_without_a_bet():
     # The formula alone would give more than certainty, or divide by zero.
-    assert Forecast(0.01, 2, 1).ruin(200) == pytest.approx(0.3679, abs=1e-4)
-    assert (Forecast(0.01, 2, 1).n0, Forecast(-0.01, 2, 1).n0) == (40_000, None)
-    assert (Forecast(-0.01, 2, 1).ruin(200), Forecast(0, 0, 0).ruin(200)) == (1, 0)
+    assert Forecast(0.01, 2).ruin(200) == pytest.approx(0.3679, abs=1e-4)
+    assert (Forecast(0.01, 2).n0, Forecast(-0.01, 2).n0) == (40_000, None)
+    assert (Forecast(-0.01, 2).ruin(200), Forecast(0, 0).ruin(200)) == (1, 0)
 
 
 def test_a_ramp_is_read_as_people_type_it():

@@ -17,9 +17,9 @@ CASES = (Path(__file__).parents[2] / "cases/rounds-europe.jsonl").read_text().sp
 @pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["name"])
 def test_every_reference_round_ends_as_expected(case):
     # They were worked out from the rules, apart from this code.
-    entry = Stake(0, from_number(case["bet"]), from_number(case["chips"]))
+    stake = Stake(0, from_number(case["bet"]), from_number(case["chips"]))
     rules = BLACKJACK.rules.changed(case["rules"])
-    played = BLACKJACK.round(rules, [entry], Script(case["draws"].split()))
+    played = BLACKJACK.round(rules, [stake], Script(case["draws"].split()))
     for action in case["actions"]:
         played.act(0, action)
     view = played.view(0)

@@ -48,7 +48,6 @@ class Forecast(NamedTuple):
 
     ev: float
     sd: float
-    average_bet: float
 
     @property
     def n0(self) -> float | None:
@@ -66,4 +65,4 @@ def forecast(survey: Survey, ramp: Ramp) -> Forecast:
     bets = [(each, ramp.bet(each.true)) for each in survey.counts]
     ev = sum(each.share * bet * each.ev for each, bet in bets)
     square = sum(each.share * bet**2 * (each.sd**2 + each.ev**2) for each, bet in bets)
-    return Forecast(ev, sqrt(square - ev**2), sum(each.share * bet for each, bet in bets))
+    return Forecast(ev, sqrt(square - ev**2))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack.casino.odds import best_of
 from blackjack.games.blackjack.counting.shoes import typical_shoe
 from blackjack.games.blackjack.odds.book import Book, book_for
 from blackjack.games.blackjack.odds.decision import VALUES
@@ -62,8 +63,7 @@ def curve(counts: "Floats | Sequence[float]", solved: Sequence[float]) -> "Float
 
 
 def chart_play(rules: BlackjackRules, spot: Spot) -> str:
-    values = _values(book_for(rules), spot)
-    return max(values, key=values.__getitem__)
+    return best_of(_values(book_for(rules), spot))
 
 
 def _values(book: Book, spot: Spot) -> Mapping[str, float]:

@@ -3,6 +3,7 @@
 The deal is exact. Later cards are drawn as if from the same shoe, and a pair is split only once.
 """
 
+from blackjack.casino.odds import best_of
 from blackjack.games.blackjack.cards import ACE, add
 from blackjack.games.blackjack.odds.book import Book
 from blackjack.games.blackjack.odds.decision import VALUES, Unseen
@@ -21,7 +22,7 @@ def with_splits(first_hands: Frequencies, chart: Book, up: int, shoe: Unseen) ->
     """All hands of two cards that are played. Split aces are not."""
     two_cards = dict(first_hands)
     for card in VALUES:
-        if card != ACE and _play(chart, (Kind.PAIRS, card), up) == Action.SPLIT:
+        if card != ACE and best_of(chart.values((Kind.PAIRS, card), up)) == Action.SPLIT:
             _draw((card, False), shoe, 2 * first_hands[Kind.PAIRS, card], into=two_cards)
     return two_cards
 
@@ -30,7 +31,7 @@ def drawn_to(two_cards: Frequencies, chart: Book, up: int, shoe: Unseen) -> Freq
     """The hands of more cards, to which the chart's hits lead."""
     more_cards = dict.fromkeys(HANDS, 0.0)
     for row in sorted(HANDS, key=_pips):
-        hits = two_cards[row] * (_play(chart, row, up) == Action.HIT)
+        hits = two_cards[row] * (best_of(chart.values(row, up)) == Action.HIT)
         hits += more_cards[row] * (chart.play(*_total(row), up, HIT_OR_STAND) == Action.HIT)
         _draw(_total(row), shoe, hits, into=more_cards)
     return more_cards
@@ -41,11 +42,6 @@ def _draw(hand: tuple[int, bool], shoe: Unseen, times: float, into: Frequencies)
         total, soft = add(*hand, value)
         if total < 21:
             into[row_of(total, soft, may_split=False)] += times * cards / sum(shoe)
-
-
-def _play(chart: Book, row: Row, up: int) -> str:
-    values = chart.values(row, up)
-    return max(values, key=values.__getitem__)
 
 
 def _total(row: Row) -> tuple[int, bool]:

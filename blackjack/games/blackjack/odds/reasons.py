@@ -1,6 +1,6 @@
 """Why the best action is best: which argument holds, and the figures behind it."""
 
-from blackjack.casino.odds import Reason
+from blackjack.casino.odds import Reason, best_of
 from blackjack.games.blackjack.cards import add
 from blackjack.games.blackjack.odds.decision import Decision, Solution
 from blackjack.games.blackjack.round import Action
@@ -18,7 +18,7 @@ def for_short_shoe(decision: Decision, solution: Solution, counted: str) -> Reas
 def for_play(decision: Decision, solution: Solution) -> Reason:
     busts = _next_total(decision, solution, range(22, 31))
     loses = _standing_loses(decision, solution)
-    match max(solution.values, key=solution.values.__getitem__):
+    match best_of(solution.values):
         case Action.HIT if _natural_forbids_second_stake(solution):
             return Reason("no-second-stake", {"natural": solution.natural})
         case Action.HIT if busts:

@@ -1,8 +1,8 @@
 """A table's topics: the chart's cells, the hands that a third card changes, and insurance."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from blackjack.casino.odds import Chart
+from blackjack.casino.odds import Chart, best_of
 from blackjack.casino.topics import Topic, Topics
 from blackjack.games.blackjack.odds.advice import worth_of_insuring
 from blackjack.games.blackjack.odds.book import Book
@@ -53,14 +53,14 @@ def plays(chart: Chart) -> dict[str, str]:
 def _of_cell(book: Book, row: Row, up: int, two: float, more: float) -> Iterator[Topic]:
     """It comes up `two` times a round with two cards, and `more` times with more."""
     cell, values = cell_id(row, up), book.values(row, up)
-    play = _best(values)
+    play = best_of(values)
     plain = play in HIT_OR_STAND  # And so it is also the play with more cards.
     chances = {action: two + more * (plain and action in HIT_OR_STAND) for action in values}
-    tricky = any(_best(book.values(*other)) != play for other in _neighbours(row, up))
+    tricky = any(best_of(book.values(*other)) != play for other in _neighbours(row, up))
     yield Topic(cell, play, values, chances, tricky)
     if more and (not plain or row in _STOPPED_TOO_SOON):
         left: dict[str, float] = {action: values[action] for action in HIT_OR_STAND}
-        yield Topic(DRAWN + cell, _best(left), left, dict.fromkeys(left, more), tricky=True)
+        yield Topic(DRAWN + cell, best_of(left), left, dict.fromkeys(left, more), tricky=True)
 
 
 def _insurance(rules: BlackjackRules) -> Topic:
@@ -76,7 +76,3 @@ def _neighbours(row: Row, up: int) -> Iterator[tuple[Row, int]]:
     (kind, number), column = row, UPCARDS.index(up)
     yield from ((row, other) for other in UPCARDS[max(column - 1, 0) : column + 2])
     yield from (((kind, n), up) for n in (number - 1, number + 1) if n in ROWS[Kind(kind)])
-
-
-def _best(values: Mapping[str, float]) -> str:
-    return max(values, key=values.__getitem__)
