@@ -1,6 +1,8 @@
-"""Work that a server does once, and that would otherwise be done again for every test."""
+"""What keeps the tests quick: files in memory, and doing once what a server does once."""
 
 import gc
+import os
+import shutil
 from functools import cache
 
 import pytest
@@ -10,6 +12,15 @@ from jinja2 import BytecodeCache
 from werkzeug.routing import Rule
 
 from blackjack.storage.opening import FILE_NAME, open_database
+
+MEMORY = "/dev/shm"
+ROOM_NEEDED = 2**30
+
+
+def pytest_configure():
+    """On a disk, every commit waits for the write. A container may have little room in memory."""
+    if os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > ROOM_NEEDED:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY)
 
 
 class _CompiledTemplates(BytecodeCache):

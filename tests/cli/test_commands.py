@@ -306,6 +306,7 @@ print({"flask", "sqlalchemy", "numpy", "rich"} & set(sys.modules))
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_leaves_a_game_cleanly_and_the_round_resumes():
     # Each question must also come through a pipe before its answer is awaited.
     with started(*BLACKJACK, "play", "dice21") as process:
@@ -329,6 +330,7 @@ def test_a_closed_pipe_gets_one_line(arguments):
 
 
 @posix_only
+@pytest.mark.slow
 def test_app_py_serves_until_it_is_told_to_stop():
     # It is the way in for whoever has not installed the package.
     with started(str(ROOT / "app.py"), "--port", "0") as process:
@@ -348,6 +350,7 @@ def test_a_busy_port_gets_one_line():
         assert f"port {port}" in complaint(run("serve", "--port", port))
 
 
+@pytest.mark.slow
 def test_importing_app_py_only_offers_the_factory(data):
     # `flask run` and other servers import it.
     with started("-c", "import app; print(app.create_app.__name__)") as process:

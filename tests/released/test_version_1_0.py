@@ -25,6 +25,7 @@ def test_its_export_verifies_and_replays():
         assert [answer["net"] for answer in replay(second)] == [line["net"] for line in lines]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_its_bot_plays(tmp_path, game):
     # It ends with an error on any answer that it does not understand.

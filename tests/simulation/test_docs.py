@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from blackjack import Hand, Result, View, simulate
 from blackjack.games import GAMES
 
@@ -14,6 +16,7 @@ ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_example_bot_beats_copying_the_dealer(tmp_path):
     # It is the first thing that a reader will try, and it is saved and run as the page says.
     *bot, script = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)

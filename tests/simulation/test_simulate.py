@@ -86,9 +86,9 @@ def bots(tmp_path, monkeypatch):
     ("game", "strategy", "rules", "exact"),
     [
         ("blackjack", "basic", {"penetration": 0}, -0.0041),
-        ("blackjack", "basic", SWEDISH_PUB, -0.0580),
-        ("dice21", "basic", {}, 0.165775),
-        ("dice21", "dealer", {}, -0.002289),
+        pytest.param("blackjack", "basic", SWEDISH_PUB, -0.0580, marks=pytest.mark.slow),
+        pytest.param("dice21", "basic", {}, 0.165775, marks=pytest.mark.slow),
+        pytest.param("dice21", "dealer", {}, -0.002289, marks=pytest.mark.slow),
     ],
 )
 def test_the_simulator_agrees_with_the_exact_odds(game, strategy, rules, exact):
@@ -143,6 +143,7 @@ def test_the_standard_error_is_that_of_the_mean():
     assert result.stderr == pytest.approx(statistics.stdev(nets) / 1000 / len(nets) ** 0.5)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_results_for_any_number_of_jobs(bots):
     # Otherwise a result could not be checked on another machine.
     def run(seed, jobs):
@@ -196,6 +197,7 @@ def test_progress_gets_the_results_so_far_after_every_batch():
     assert reports == [simulate("dice21", [stay], rounds=BATCH_ROUNDS, seed=1), results]
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_leaves_no_worker_behind():
     # They would burn every core until the last round.
     def interrupt(results):
@@ -208,6 +210,7 @@ def test_an_interrupted_run_leaves_no_worker_behind():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process groups")
+@pytest.mark.slow
 def test_ctrl_c_ends_the_workers_quietly_even_inside_a_bot(tmp_path):
     # The terminal signals them all, and a bot may be stuck.
     (tmp_path / "stuck.py").write_text(

@@ -41,9 +41,15 @@ def codes(chart):
     }
 
 
-@pytest.mark.parametrize(
-    "case", cases("edges.csv") + cases("edges-europe.csv"), ids=lambda case: " ".join(case.values())
-)
+def edges(name):
+    """Each takes a whole chart, so only the first is quick."""
+    return [
+        pytest.param(case, id=" ".join(case.values()), marks=pytest.mark.slow if row else ())
+        for row, case in enumerate(cases(name))
+    ]
+
+
+@pytest.mark.parametrize("case", edges("edges.csv") + edges("edges-europe.csv"))
 def test_every_reference_edge_is_met(case):
     # One figure checks all 550 deals, and every rule.
     rules = HOUSE.changed({key: value for key, value in case.items() if key != "ev"})

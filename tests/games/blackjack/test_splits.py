@@ -86,19 +86,25 @@ ACES = {"A": 4, "9": 3, "T": 5}
     [
         pytest.param(Playout("8", "6", EIGHTS, max_hands=2), id="two hands"),
         pytest.param(Playout("8", "6", EIGHTS, max_hands=3), id="three hands"),
-        pytest.param(Playout("8", "6", EIGHTS), id="four hands"),
-        pytest.param(Playout("8", "7", EIGHTS, das=False), id="no doubles"),
+        pytest.param(Playout("8", "6", EIGHTS), id="four hands", marks=pytest.mark.slow),
+        pytest.param(Playout("8", "7", EIGHTS, das=False), id="no doubles", marks=pytest.mark.slow),
         pytest.param(Playout("8", "6", EIGHTS, stakes=1), id="one spare stake"),
         pytest.param(Playout("8", "6", EIGHTS, stakes=2, das=False), id="stakes for one resplit"),
         pytest.param(Playout("9", "T", NINES), id="the peek"),
-        pytest.param(Playout("T", "7", {"T": 8, "9": 4, "7": 3}), id="resplitting loses"),
+        pytest.param(
+            Playout("T", "7", {"T": 8, "9": 4, "7": 3}),
+            id="resplitting loses",
+            marks=pytest.mark.slow,
+        ),
         pytest.param(Playout("A", "A", ACES), id="aces"),
         pytest.param(Playout("A", "T", ACES, resplit_aces=True), id="resplit aces"),
         pytest.param(Playout("9", "T", NINES, hole_card=False), id="no hole card"),
         pytest.param(
             Playout("A", "A", ACES, hole_card=False, resplit_aces=True), id="late natural"
         ),
-        pytest.param(Playout("8", "7", EIGHTS, ties="17-18"), id="lost ties"),
+        pytest.param(
+            Playout("8", "7", EIGHTS, ties="17-18"), id="lost ties", marks=pytest.mark.slow
+        ),
         pytest.param(Playout("9", "A", NINES, hole_card=False, ties="17-19"), id="pub"),
     ],
 )
@@ -110,8 +116,12 @@ def test_a_split_is_worth_the_mean_of_every_way_it_can_go(playout):
 @pytest.mark.parametrize(
     "playout",
     [
-        pytest.param(Playout("8", "6", EIGHTS, resplits=1), id="third hand"),
-        pytest.param(Playout("8", "6", EIGHTS, resplits=2), id="fourth hand"),
+        pytest.param(
+            Playout("8", "6", EIGHTS, resplits=1), id="third hand", marks=pytest.mark.slow
+        ),
+        pytest.param(
+            Playout("8", "6", EIGHTS, resplits=2), id="fourth hand", marks=pytest.mark.slow
+        ),
         pytest.param(Playout("A", "T", ACES, resplits=1, resplit_aces=True), id="aces"),
     ],
 )
@@ -135,7 +145,7 @@ def test_each_action_is_worth_what_the_real_round_pays(hole_card, ties, up, soft
         assert computed[action] == pytest.approx(playout.played(action), abs=1e-12)
 
 
-@pytest.mark.parametrize("stakes", [2, 3, 4])
+@pytest.mark.parametrize("stakes", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (3, 4))])
 def test_a_seat_that_can_pay_for_only_some_doubles_is_valued_closely(stakes):
     # The one approximation. A shoe of 17 cards is far harder on it than a real one.
     playout = Playout("8", "6", EIGHTS, stakes=stakes)

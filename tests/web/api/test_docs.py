@@ -90,6 +90,7 @@ def test_the_page_lists_every_key_of_a_hand():
     assert [key for key in keys if f"`{key}`" not in listed] == []
 
 
+@pytest.mark.slow
 def test_the_bot_passes_on_what_the_server_objects_to(address, start_bot):
     # A bare "HTTP Error 400" tells nobody what to mend.
     bot = start_bot(f"{address}/poker", 1, stderr=subprocess.PIPE, text=True)
@@ -97,6 +98,7 @@ def test_the_bot_passes_on_what_the_server_objects_to(address, start_bot):
     assert bot.returncode == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "game"),
     [("/blackjack", "blackjack"), ("/blackjack/", "blackjack"), ("/", "dice21"), ("", "dice21")],
@@ -107,6 +109,7 @@ def test_the_bot_opens_a_table_and_plays(address, start_bot, house, path, game):
     assert sum(house.highscore.ranking(game, machine=True).total.values()) == 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bot_joins_by_link_and_plays_beside_a_person(address, start_bot, house, game):
     # Here it has to wait for its turn.
@@ -121,6 +124,7 @@ def test_the_bot_joins_by_link_and_plays_beside_a_person(address, start_bot, hou
     assert [len(line["others"]) for line in host.history] == [1, 1]
 
 
+@pytest.mark.slow
 def test_the_contest_ranks_the_sounder_bot_first(address, monkeypatch):
     # It is the example of all three routes of a match.
     monkeypatch.setattr("blackjack.house.matches.random_secret", lambda: SECRET)
