@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
-from flask import render_template, request
+from flask import abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.game import Game
@@ -21,7 +22,7 @@ class Field(NamedTuple):
     chosen: str
 
 
-class Preset(NamedTuple):
+class Switch(NamedTuple):
     name: str
     query: dict[str, str]
     current: bool
@@ -42,11 +43,16 @@ class RulesForm(NamedTuple):
         return _query(self.game, self.rules)
 
     @property
-    def presets(self) -> list[Preset]:
+    def presets(self) -> list[Switch]:
         return [
-            Preset(self.game.words.preset(name), _query(self.game, rules), rules == self.rules)
+            Switch(self.game.words.preset(name), _query(self.game, rules), rules == self.rules)
             for name, rules in self.game.presets.items()
         ]
+
+    @property
+    def games(self) -> list[Switch]:
+        games = house().games.values()
+        return [Switch(game.title, {"game": game.name}, game is self.game) for game in games]
 
 
 def chosen_game() -> Game:
@@ -57,8 +63,17 @@ def chosen_game() -> Game:
 
 
 def chosen_rules(current: Rules) -> Rules:
-    """`current`, with the changes that the request names."""
+    """`current`, with the changes that the request names.
+
+    A preset or a game's tab sends its form, with a query in `switch`. The request then ends in a
+    redirect to an address that holds that query, and all that the form held besides rules.
+    """
     given = request.form or request.args
+    if "switch" in given:
+        spent = {"switch", "csrf_token", *current.options()}
+        kept = {key: value for key, value in given.items() if key not in spent}
+        query = urlencode(kept | dict(parse_qsl(given["switch"])))
+        abort(redirect(f"{request.path}?{query}", 303))
     return current.changed({key: given[key] for key in current.options() if key in given})
 
 

@@ -56,8 +56,8 @@ def chips(page):
 
 def choose_preset(page, name):
     page.goto(page.url.rstrip("/") + "/rules")
-    page.get_by_role("link", name=name).click()
-    page.locator("a[aria-current]", has_text=name).wait_for()
+    page.get_by_role("button", name=name).click()
+    page.locator("button[aria-current]", has_text=name).wait_for()
     page.get_by_role("button", name="Play by these rules").click()
     settle(page)
 

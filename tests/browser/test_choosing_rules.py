@@ -2,6 +2,7 @@
 
 from unittest.mock import Mock
 
+import pytest
 from playwright.sync_api import expect
 
 from blackjack.analyst import Analyst, Pending
@@ -49,7 +50,21 @@ def test_a_preset_counts_when_the_form_is_sent_before_it_has_arrived(serve, visi
     # On a slow line the old rules would be posted, and the table would seem to ignore the choice.
     page = visit(serve() + "/blackjack/rules")
     page.evaluate("""() => {
-        document.querySelector("a[href*='payout=6']").click();
+        document.querySelector("button[value*='payout=6']").click();
         document.querySelector("button.primary").click();
     }""")
     expect(page.locator("#felt")).to_contain_text("6 to 5", timeout=60_000)
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["script", "no script"])
+def test_tabs_keep_the_rounds_of_a_match_and_enter_makes_it(serve, visit, script):
+    # Enter presses a form's first button, and the tabs come first.
+    page = visit(serve() + "/matches", java_script_enabled=script)
+    page.get_by_label("Rounds").fill("7")
+    for tab in ("Generous", "Dice 21"):
+        page.get_by_role("button", name=tab).click()
+        expect(page.locator("button[aria-current]", has_text=tab)).to_be_visible(timeout=60_000)
+        expect(page.get_by_label("Rounds")).to_have_value("7")
+    page.get_by_label("Rounds").press("Enter")
+    page.wait_for_url("**/matches/*")
+    expect(page.locator("main")).to_contain_text("7 rounds")

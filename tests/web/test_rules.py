@@ -1,7 +1,9 @@
 """Guards the choice of table rules, and the strategy chart that follows from them."""
 
 from unittest.mock import Mock
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
+
+import pytest
 
 from blackjack.analyst import Analyst, Pending
 from blackjack.games import GAMES
@@ -41,12 +43,28 @@ def test_rules_chosen_in_mid_round_wait_for_the_next(open_app):
 
 
 def test_a_preset_fills_in_the_form_of_a_new_table(app):
-    # Its link must carry every rule, in a spelling that the form reads back.
+    # It must carry every rule, in a spelling that the form reads back.
     browser = visiting(app, "/tables")
-    browser.follow("Single deck")
+    browser.press("Single deck")
     felt = browser.press("Open the table").html
     game = GAMES["blackjack"]
     assert all(phrase in felt for phrase in game.words.rules(game.presets["Single deck"]))
+
+
+@pytest.mark.parametrize(
+    ("address", "tab", "typed"),
+    [
+        ("/matches", "Single deck", {"rounds": "7"}),
+        ("/matches", "Dice 21", {"rounds": "7"}),
+        ("/count/ramp?ramp=x", "Single deck", {"ramp": "0:1 3:5", "bankroll": "not yet"}),
+        ("/analysis", "Single deck", {"hand": "A 7", "seen": "5 5"}),
+    ],
+)
+def test_a_preset_or_a_games_tab_keeps_what_was_typed(app, address, tab, typed):
+    page = visiting(app, address).press(tab, **typed)
+    assert tab in page.says("button[aria-current]")
+    assert typed.items() <= page.form(tab).fields.items()
+    assert "csrf_token" not in page.url
 
 
 def test_the_form_shows_the_edge_of_the_rules_chosen_before_they_apply(app):
@@ -84,11 +102,11 @@ def test_the_dice_chart_gives_the_worth_of_both_choices(app):
     assert (stays, "Player edge 16.58%" in page.text) == ([18, 19, 20, 21], True)
 
 
-def test_every_preset_link_and_the_form_carry_every_rule(app):
+def test_every_preset_and_the_form_carry_every_rule(app):
     # A rule that is left out would be taken from the player's own table, unnoticed.
     game, browser = GAMES["blackjack"], visiting(app, "/tables")
     for name, rules in game.presets.items():
-        query = dict(parse_qsl(urlsplit(browser.page.link(name)).query))
+        query = dict(parse_qsl(browser.page.form(name).fields["switch"]))
         assert query.keys() - {"game"} == rules.options().keys()
         assert game.rules.changed({key: query[key] for key in rules.options()}) == rules
     assert browser.page.form("Open the table").fields.keys() >= game.rules.options().keys()
@@ -110,7 +128,7 @@ def test_a_pub_preset_comes_with_the_advice_to_read_the_sign(app):
     for address in ("/tables", "/strategy", "/analysis"):
         browser = visiting(app, address)
         assert "the sign on" not in browser.page.text
-        assert "the sign on" in browser.follow("Swedish pub").text
+        assert "the sign on" in browser.press("Swedish pub").text
 
 
 def test_a_chart_that_is_not_ready_says_so_and_asks_again_without_a_script(app, monkeypatch):

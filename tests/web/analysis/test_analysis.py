@@ -143,7 +143,7 @@ def test_insurance_stays_the_question_while_the_cards_seen_are_added(app):
         "decline": 0,
     }
     assert "not close" not in browser.reload().text
-    assert worths(browser.follow("European")).keys() == {"insure", "decline"}
+    assert worths(browser.press("European")).keys() == {"insure", "decline"}
     assert worths(browser.press("Analyse", up="9")).keys() == {"hit", "stand"}
 
 
