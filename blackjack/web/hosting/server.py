@@ -5,11 +5,10 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
-import waitress
 from flask import Flask
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from blackjack.casino.chips import CHIP, STARTING_STACK
 from blackjack.casino.errors import Refusal
@@ -43,9 +42,21 @@ def serve(house: House, host: str, port: int, workers: int | None = None) -> Non
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     _allow_open_files()
     if workers:
-        run = _under_gunicorn(app, house, listeners, workers)
+        from blackjack.web.hosting.workers import Gunicorn  # It does not run on Windows.
+
+        run = Gunicorn(
+            app,
+            house.database,
+            listeners,
+            workers=workers,
+            threads=THREADS,
+            keepalive=IDLE_SECONDS,
+            worker_connections=CONNECTIONS,
+            post_worker_init=lambda _: _warm_up(app, house),  # NumPy's threads survive no fork.
+        ).run
     else:
-        run = _under_waitress(app, house, listeners)
+        _warm_up(app, house)
+        run = _waitress(app, listeners).run
 
     own = _EVERYWHERE.get(host, host)
     with suppress(KeyboardInterrupt):  # It may come as soon as the address is out.
@@ -72,10 +83,9 @@ def _listen(host: str, port: int) -> list[socket.socket]:
     raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.")
 
 
-def _under_waitress(app: Flask, house: House, listeners: list[socket.socket]) -> Callable[[], None]:
-    _warm_up(app, house)
+def _waitress(app: Flask, listeners: list[socket.socket]) -> BaseWSGIServer | MultiSocketServer:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    return waitress.create_server(
+    return create_server(
         app,
         sockets=listeners,
         threads=THREADS,
@@ -87,24 +97,7 @@ def _under_waitress(app: Flask, house: House, listeners: list[socket.socket]) ->
         outbuf_high_watermark=2**30,  # A slow reader's download waits on disk, not in a thread.
         clear_untrusted_proxy_headers=False,  # The app decides whom to believe.
         ident="",
-    ).run
-
-
-def _under_gunicorn(
-    app: Flask, house: House, listeners: list[socket.socket], workers: int
-) -> Callable[[], None]:
-    from blackjack.web.hosting.workers import Gunicorn  # It does not run on Windows.
-
-    return Gunicorn(
-        app,
-        house.database,
-        listeners,
-        workers=workers,
-        threads=THREADS,
-        keepalive=IDLE_SECONDS,
-        worker_connections=CONNECTIONS,
-        post_worker_init=lambda _worker: _warm_up(app, house),  # NumPy's threads survive no fork.
-    ).run
+    )
 
 
 def _allow_open_files() -> None:
