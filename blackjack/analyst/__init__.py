@@ -1,4 +1,4 @@
-"""Heavy questions, such as a strategy chart. Each is computed once, and its answer is stored.
+"""Heavy problems, such as a strategy chart. Each is computed once, and its answer is stored.
 
     chart = analyst.ask(odds.chart, rules)
 
@@ -19,7 +19,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec import json
 
-from blackjack.analyst.question import Question, edition_of
+from blackjack.analyst.problem import Problem, edition_of
 from blackjack.analyst.worker import Worker
 from blackjack.storage import solutions
 from blackjack.storage.database import Database, Unavailable
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 
 
 class Pending(Exception):
-    """There is no answer yet. Ask again soon, or the question is dropped."""
+    """There is no answer yet. Ask again soon, or the problem is dropped."""
 
 
 @dataclass
@@ -52,8 +52,8 @@ class Analyst:
         self._edition = edition_of(_PACKAGE)  # Now, as an upgrade may replace the files under us.
         self._worker: Worker | None = None
         self._lock = Lock()
-        self._queue: dict[Question, _Job] = {}  # The worker has the first.
-        self._recent: OrderedDict[Question, Future[Any]] = OrderedDict()
+        self._queue: dict[Problem, _Job] = {}  # The worker has the first.
+        self._recent: OrderedDict[Problem, Future[Any]] = OrderedDict()
         self._computing_here = Lock()
 
     def work_apart(self) -> None:
@@ -62,50 +62,50 @@ class Analyst:
 
     def ask(self, function: Callable[..., T], *arguments: Hashable, store: bool = True) -> T:
         """What `function(*arguments)` returns or raises."""
-        question = Question(function, arguments, store)
-        answer = self._known(question) or self._work_out(question)
+        problem = Problem(function, arguments, store)
+        answer = self._known(problem) or self._work_out(problem)
         if answer.exception():
             with self._lock:  # A failure is told once, since the next try may go better.
-                self._recent.pop(question, None)
+                self._recent.pop(problem, None)
         return cast(T, answer.result())
 
     def knows(self, function: Callable[..., object], *arguments: Hashable) -> bool:
-        return self._known(Question(function, arguments, stored=True)) is not None
+        return self._known(Problem(function, arguments, stored=True)) is not None
 
     def close(self) -> None:
         if self._worker:
             self._worker.close()
 
-    def _known(self, question: Question) -> Future[Any] | None:
+    def _known(self, problem: Problem) -> Future[Any] | None:
         with self._lock:
-            if question in self._recent:
-                self._recent.move_to_end(question)
-                return self._recent[question]
-        if not question.stored:
+            if problem in self._recent:
+                self._recent.move_to_end(problem)
+                return self._recent[problem]
+        if not problem.stored:
             return None
         with self._database.read() as connection:
-            stored = solutions.find(connection, question.key(self._edition))
+            stored = solutions.find(connection, problem.key(self._edition))
         if stored is None:
             return None
         answer = Future[Any]()
-        answer.set_result(question.read(stored))
-        self._remember(question, answer)
+        answer.set_result(problem.read(stored))
+        self._remember(problem, answer)
         return answer
 
-    def _work_out(self, question: Question) -> Future[Any]:
+    def _work_out(self, problem: Problem) -> Future[Any]:
         if self._worker:
-            return self._put_in_queue(question, self._worker)
+            return self._put_in_queue(problem, self._worker)
         answer = Future[Any]()
         with self._computing_here:
-            self._settle(question, answer, call)
+            self._settle(problem, answer, call)
         return answer
 
-    def _put_in_queue(self, question: Question, worker: Worker) -> Future[Any]:
+    def _put_in_queue(self, problem: Problem, worker: Worker) -> Future[Any]:
         with self._lock:
             idle = not self._queue
-            if question not in self._queue and len(self._queue) >= LONGEST_QUEUE:
+            if problem not in self._queue and len(self._queue) >= LONGEST_QUEUE:
                 raise Pending
-            job = self._queue.setdefault(question, _Job(self._clock()))
+            job = self._queue.setdefault(problem, _Job(self._clock()))
             job.asked = self._clock()
         if idle:
             Thread(target=self._serve, args=[worker], name="analyst", daemon=True).start()
@@ -119,42 +119,42 @@ class Analyst:
         more = True
         while more:
             with self._lock:
-                question, job = next(iter(self._queue.items()))
+                problem, job = next(iter(self._queue.items()))
             if self._clock() - job.asked <= ABANDONED_AFTER:
-                self._settle(question, job.answer, worker.compute)
+                self._settle(problem, job.answer, worker.compute)
             with self._lock:
-                del self._queue[question]
+                del self._queue[problem]
                 more = bool(self._queue)
 
-    def _settle(self, question: Question, answer: Future[Any], compute: Callable[..., Any]) -> None:
+    def _settle(self, problem: Problem, answer: Future[Any], compute: Callable[..., Any]) -> None:
         try:
-            if known := self._known(question):  # Another thread or server has got there first.
+            if known := self._known(problem):  # Another thread or server has got there first.
                 result = known.result()
             else:
-                result = self._store(question, compute(question.function, *question.arguments))
+                result = self._store(problem, compute(problem.function, *problem.arguments))
         except CancelledError:  # We are closing.
             return
         except Exception as failure:
-            self._remember(question, answer)
+            self._remember(problem, answer)
             answer.set_exception(failure)
         else:
-            self._remember(question, answer)
+            self._remember(problem, answer)
             answer.set_result(result)
 
-    def _store(self, question: Question, result: object) -> object:
+    def _store(self, problem: Problem, result: object) -> object:
         """Gives the result as it will be read back, so that the first asker gets no other."""
-        if not question.stored:
+        if not problem.stored:
             return result
         text = json.encode(result).decode()
         try:
             with self._database.write() as connection:
-                solutions.put(connection, question.key(self._edition), text, self._clock())
+                solutions.put(connection, problem.key(self._edition), text, self._clock())
         except Unavailable as error:
             _log.warning("An answer of the analyst's is not stored. %s", error)
-        return question.read(text)
+        return problem.read(text)
 
-    def _remember(self, question: Question, answer: Future[Any]) -> None:
+    def _remember(self, problem: Problem, answer: Future[Any]) -> None:
         with self._lock:
-            self._recent[question] = answer
+            self._recent[problem] = answer
             if len(self._recent) > REMEMBERED:
                 self._recent.popitem(last=False)

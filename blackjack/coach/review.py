@@ -121,7 +121,7 @@ class Summary:
     def _now(self) -> RunningTotal:
         return RunningTotal(self.rounds, self.result, dict(self.stakes))
 
-    def course(self) -> list[RunningTotal]:
+    def running_totals(self) -> list[RunningTotal]:
         """From before the first round to after the last, in even steps."""
         earlier = [point for point in self.points if point.rounds < self.rounds]
         return [RunningTotal(0, 0, {}), *earlier, self._now()]

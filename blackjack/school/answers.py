@@ -14,22 +14,22 @@ from blackjack.storage.sittings import Answer, Question, Sitting
 
 
 def graded(sitting: Sitting, turn: int, action: str, now: float) -> Answer:
-    """The table's own grade for the sitting's next card."""
-    card = sitting.queue[0]
-    check_action(card.view.legal, action)
-    assert card.game.odds
-    given = mark(card.game.odds, card.view, action)
-    return Answer(card, Move(action, mark=given), turn, round(now - sitting.at, 2))
+    """The table's own grade for the sitting's next question."""
+    question = sitting.queue[0]
+    check_action(question.view.legal, action)
+    assert question.game.odds
+    given = mark(question.game.odds, question.view, action)
+    return Answer(question, Move(action, mark=given), turn, round(now - sitting.at, 2))
 
 
-def key_of(card: Question) -> str:
-    return card.mistake or memory_key(card.topic, card.play)
+def key_of(question: Question) -> str:
+    return question.mistake or memory_key(question.topic, question.play)
 
 
 def recalls_of(answer: Answer, now: float, *, tested: bool = False) -> list[Recall]:
     """A player's own mistake also counts for its cell."""
-    card, slip = answer.card, "" if answer.right else answer.move.action
-    keys = (card.mistake, card.play and memory_key(card.topic, card.play))
+    question, slip = answer.question, "" if answer.right else answer.move.action
+    keys = (question.mistake, question.play and memory_key(question.topic, question.play))
     return [Recall(key, now, slip, tested) for key in keys if key]
 
 

@@ -78,8 +78,8 @@ class Exams:
             turn = players.answered(connection, player.id)
             rng = Random(f"{player.id} {subject} {turn}")
             topics = _exam(syllabus, rng) if subject == EXAM else _test(syllabus, subject, rng)
-            cards = [syllabus.deal(topic, rng) for topic in rng.sample(topics, len(topics))]
-            sitting = Sitting(syllabus.rules.notation, turn, self._clock(), cards, [])
+            questions = [syllabus.deal(topic, rng) for topic in rng.sample(topics, len(topics))]
+            sitting = Sitting(syllabus.rules.notation, turn, self._clock(), questions, [])
             sittings.put(connection, player.id, f"test {subject}", sitting)
 
     def answer(self, player: Player, subject: str, turn: int, action: str) -> None:

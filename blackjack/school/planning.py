@@ -35,24 +35,26 @@ class Planner:
         self._known = memories.find_all(connection, player_id)
 
     def plan(self, drill: str, turn: int, shown: str = "") -> list[Question]:
-        """`shown` is the key of a card to put first: more may have come due since it was asked."""
+        """`shown` is the key of a question to put first: more may have come due since then."""
         mistakes, topics = self._mistakes(drill), {each.key: each for each in self._topics(drill)}
         keys = [*mistakes, *topics]
         if drill not in CELLS:
             keys = in_order(keys, self._known, self._now)
         keys = sorted(keys, key=lambda key: key != shown)[: 2 * LENGTH]
         own = flashcards.find_all(self._connection, self._games, self._player_id, keys)
-        cards = [
+        questions = [
             self._own(own[key])
             if key in own
             else self._syllabus.deal(topics[key], Random(f"{self._player_id} {turn} {key}"))
             for key in keys
         ]
-        as_mistakes = {card.topic for card in cards if card.mistake and card.play}
+        as_mistakes = {
+            question.topic for question in questions if question.mistake and question.play
+        }
         return [
-            card
-            for card in cards
-            if card.mistake or card.topic not in as_mistakes or key_of(card) == shown
+            question
+            for question in questions
+            if question.mistake or question.topic not in as_mistakes or key_of(question) == shown
         ][:LENGTH]
 
     def _mistakes(self, drill: str) -> list[str]:

@@ -29,16 +29,16 @@ class Asking(NamedTuple):
     waiting: int  # How many mistakes are still to be learnt.
 
     @property
-    def card(self) -> Question:
+    def question(self) -> Question:
         return self.sitting.queue[0]
 
     @property
     def key(self) -> str:
-        return answers.key_of(self.card)
+        return answers.key_of(self.question)
 
     @property
     def own(self) -> bool:
-        return bool(self.card.mistake)
+        return bool(self.question.mistake)
 
 
 class Reply(NamedTuple):
@@ -115,7 +115,7 @@ class Practice:
 def _remember(connection: Connection, player: Player, answer: Answer, now: float) -> Answer:
     """A mistake is learnt when the scheduler has no more steps for it. Its cell lives on."""
     known = scheduler.record(connection, player.id, answers.recalls_of(answer, now))
-    if not (key := answer.card.mistake) or known[key].step is not None:
+    if not (key := answer.question.mistake) or known[key].step is not None:
         return answer
     flashcards.remove(connection, player.id, key)
     memories.remove(connection, player.id, [key])
@@ -125,5 +125,5 @@ def _remember(connection: Connection, player: Player, answer: Answer, now: float
 def _moved_on(sitting: Sitting, answer: Answer, now: float) -> Sitting:
     queue, given = sitting.queue[1:], [*sitting.answers, answer]
     if not answer.right and len(given) + len(queue) < LONGEST:
-        queue.insert(GAP, answer.card)
+        queue.insert(GAP, answer.question)
     return sitting._replace(at=now, queue=queue, answers=given)

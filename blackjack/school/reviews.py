@@ -65,7 +65,9 @@ class Reviews:
         return Review(
             rounds=summary.rounds,
             account=account,
-            balances=[Balance(p.rounds, p.result, p.expected(edges)) for p in summary.course()],
+            balances=[
+                Balance(p.rounds, p.result, p.expected(edges)) for p in summary.running_totals()
+            ],
             accuracy=dict(sorted(summary.accuracy.items())),
             mistakes=summary.costliest(_MISTAKES_SHOWN),
             luck_chance=summary.chance_of_luck(account.luck),

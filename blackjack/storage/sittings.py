@@ -32,7 +32,7 @@ class Question(NamedTuple):
 
 
 class Answer(NamedTuple):
-    card: Question
+    question: Question
     move: Move
     turn: int  # How many questions the player had answered before it.
     seconds: float
@@ -70,28 +70,36 @@ def find(connection: Connection, games: Games, player_id: str, name: str) -> Sit
         return None
     rules, began, at, queue, answered = json.loads(state)
     answers = [
-        Answer(_read_card(card, games), forms.read_move(move), *rest)
-        for card, move, *rest in answered
+        Answer(_read_question(question, games), forms.read_move(move), *rest)
+        for question, move, *rest in answered
     ]
-    return Sitting(rules, began, at, [_read_card(card, games) for card in queue], answers)
+    return Sitting(
+        rules, began, at, [_read_question(question, games) for question in queue], answers
+    )
 
 
 def put(connection: Connection, player_id: str, name: str, sitting: Sitting) -> None:
-    queue = [_card_form(card) for card in sitting.queue]
+    queue = [_question_form(question) for question in sitting.queue]
     answers = [
-        [_card_form(each.card), forms.move_form(each.move), each.turn, each.seconds, each.learnt]
+        [
+            _question_form(each.question),
+            forms.move_form(each.move),
+            each.turn,
+            each.seconds,
+            each.learnt,
+        ]
         for each in sitting.answers
     ]
     state = forms.dump([sitting.rules, sitting.began, sitting.at, queue, answers])
     rows.put(connection, sittings, player=player_id, name=name, state=state)
 
 
-def _card_form(card: Question) -> forms.Form:
-    view = [card.view.rules.notation, forms.view_form(card.view)]
-    return [card.game.name, view, card.topic, card.play, card.mistake]
+def _question_form(question: Question) -> forms.Form:
+    view = [question.view.rules.notation, forms.view_form(question.view)]
+    return [question.game.name, view, question.topic, question.play, question.mistake]
 
 
-def _read_card(form: forms.Form, games: Games) -> Question:
+def _read_question(form: forms.Form, games: Games) -> Question:
     name, (rules, view), *rest = form
     game = games[name]
     return Question(game, forms.read_view(view, forms.read_rules(game, rules)), *rest)

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from blackjack.analyst.question import edition_of
+from blackjack.analyst.problem import edition_of
 from blackjack.games import GAMES
 from blackjack.games.blackjack.counting.steps import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules

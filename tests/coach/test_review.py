@@ -59,8 +59,8 @@ def test_a_summary_stays_small_and_survives_being_stored():
     # A review reads one row, however long the history.
     summary = summed(*[(100, 100, Move("hit", mark=SLIP))] * 1001)
     assert Summary.from_text(summary.to_text()) == summary
-    course = [(point.rounds, point.result) for point in summary.course()]
-    assert course == [(n, 100 * n) for n in (*range(0, 1001, 32), 1001)]
+    totals = [(point.rounds, point.result) for point in summary.running_totals()]
+    assert totals == [(n, 100 * n) for n in (*range(0, 1001, 32), 1001)]
 
 
 @pytest.mark.parametrize("net", [-1000, 0, 1000])

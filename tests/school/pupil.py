@@ -4,12 +4,12 @@ from blackjack.house.players import visitor
 from blackjack.school.practice import Reply
 
 
-def best(card):
-    return card.play or card.game.odds.advise(card.view).best
+def best(question):
+    return question.play or question.game.odds.advise(question.view).best
 
 
-def worst(card):
-    values = card.game.odds.advise(card.view).values
+def worst(question):
+    values = question.game.odds.advise(question.view).values
     return min(values, key=values.get)
 
 
@@ -21,11 +21,11 @@ class Pupil:
     def ask(self, drill=""):
         return self.school.practice.question(self.player, drill)
 
-    def answer(self, drill="", action=best, question=None):
-        """`action` is one, or chooses one for the card."""
-        question = question or self.ask(drill)
-        action = action(question.card) if callable(action) else action
-        reply = Reply(question.sitting.began, question.turn, question.key, action)
+    def answer(self, drill="", action=best, asked=None):
+        """`action` is one, or chooses one for the question."""
+        asked = asked or self.ask(drill)
+        action = action(asked.question) if callable(action) else action
+        reply = Reply(asked.sitting.began, asked.turn, asked.key, action)
         return self.school.practice.answer(self.player, drill, reply)
 
     def sit(self, drill=""):

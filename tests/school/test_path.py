@@ -35,7 +35,7 @@ def test_another_table_reopens_just_the_cells_that_differ(pupil):
     before = pupil.met
     pupil.choose(soft17="hit")
     assert before.keys() - pupil.met.keys() == {"hard-11-A"}
-    assert (pupil.ask("hard-11-A").card.play, len(pupil.met)) == ("double", 4)
+    assert (pupil.ask("hard-11-A").question.play, len(pupil.met)) == ("double", 4)
     pupil.choose(soft17="stand")
     assert pupil.met == before
 
@@ -105,8 +105,8 @@ def test_48_of_50_is_a_pass_for_the_table_that_it_was_taken_for(pupil, clock, mi
         clock.now += 2
 
     paper = pupil.take("exam", misses, think)
-    cards = [answer.card for answer in paper.sitting.answers]
-    kinds = Counter(card.topic.partition("-")[0] for card in cards)
+    questions = [answer.question for answer in paper.sitting.answers]
+    kinds = Counter(question.topic.partition("-")[0] for question in questions)
     assert kinds == {"hard": 18, "soft": 12, "pairs": 12, "drawn": 8}
     assert (paper.sitting.score, paper.seconds, len(pupil.met)) == (50 - misses, 2, 50)
     assert (paper.passed, pupil.progress.passed) == (passed, passed)

@@ -29,16 +29,18 @@ def test_mistakes_come_first_and_the_costliest_of_them(guest, pupil):
     guest.play("deal", "stand", bet=10)
     guest.play("deal", "stand", bet=100)
     queue = pupil.ask().sitting.queue
-    assert [card.topic for card in queue if card.mistake] == ["hard-9-T", "hard-11-T"]
-    assert (bool(queue[1].mistake), len({card.topic for card in queue})) == (True, LENGTH)
+    assert [question.topic for question in queue if question.mistake] == ["hard-9-T", "hard-11-T"]
+    assert (bool(queue[1].mistake), len({question.topic for question in queue})) == (True, LENGTH)
 
 
 def test_your_mistakes_are_only_those_of_one_game(guest, pupil):
     # Somebody who came from Dice 21 may never have seen a card.
     guest.play("deal", "stand")
     Guest(guest.house, "dice21", player=guest.player).play("stay")
-    assert [card.topic for card in pupil.ask(MISTAKES).sitting.queue] == ["hard-11-T"]
-    assert [card.topic for card in pupil.ask("mistakes-dice21").sitting.queue] == ["total-0"]
+    assert [question.topic for question in pupil.ask(MISTAKES).sitting.queue] == ["hard-11-T"]
+    assert [question.topic for question in pupil.ask("mistakes-dice21").sitting.queue] == [
+        "total-0"
+    ]
 
 
 def test_a_mistake_is_learnt_when_it_is_right_twice_running(guest, pupil):
@@ -55,7 +57,7 @@ def test_the_same_mistake_is_one_card_and_starts_over_when_made_again(guest, pup
     pupil.sit(MISTAKES)
     guest.play("deal", "stand")
     assert pupil.ask(MISTAKES).waiting == 2
-    assert {each.card.topic: each.learnt for each in pupil.sit(MISTAKES)} == {
+    assert {each.question.topic: each.learnt for each in pupil.sit(MISTAKES)} == {
         "hard-11-T": False,
         "hard-9-T": True,
     }
@@ -74,13 +76,13 @@ def test_an_answer_counts_though_a_costlier_mistake_was_graded_meanwhile(guest, 
     shown = pupil.ask()
     guest.play("deal", "stand", bet=100)
     assert pupil.ask().key != shown.key
-    assert pupil.answer(question=shown).card == shown.card
+    assert pupil.answer(asked=shown).question == shown.question
 
 
 def test_a_missed_hand_comes_back_in_its_drill(pupil):
     # In the same cards, and before the sitting may end.
-    missed = pupil.answer("soft", worst).card.view
-    rest = [answer.card.view for answer in pupil.sit("soft")]
+    missed = pupil.answer("soft", worst).question.view
+    rest = [answer.question.view for answer in pupil.sit("soft")]
     assert (rest.index(missed), len(rest)) == (GAP, LENGTH)
 
 
@@ -93,29 +95,32 @@ def test_a_sitting_ends_even_if_every_answer_is_wrong(pupil):
 
 def test_what_is_due_comes_before_what_is_new(pupil, clock):
     # And new cells come by weight: nobody should meet a rare hand before a common one.
-    first, second = ([each.card.topic for each in pupil.sit("hard")] for _ in range(2))
+    first, second = ([each.question.topic for each in pupil.sit("hard")] for _ in range(2))
     topics = pupil.progress.syllabus.topics
     weights = [topics[topic].weight for topic in first]
     assert (weights, len({*first, *second})) == (sorted(weights, reverse=True), 2 * LENGTH)
     assert min(weights) > 10 * topics["hard-5-2"].weight
     clock.now += 3 * DAY
-    assert {card.topic for card in pupil.ask("hard").sitting.queue} < {*first, *second}
+    assert {question.topic for question in pupil.ask("hard").sitting.queue} < {*first, *second}
 
 
 def test_a_sitting_of_new_cells_is_not_all_one_row(pupil):
     # Two tens are sixteen times as common as any other pair.
-    assert sum(card.topic.startswith("pairs-T") for card in pupil.ask("pairs").sitting.queue) == 2
+    assert (
+        sum(question.topic.startswith("pairs-T") for question in pupil.ask("pairs").sitting.queue)
+        == 2
+    )
 
 
 def test_an_answer_that_is_stale_or_impossible_changes_nothing(guest, pupil):
     # A double click must not count as two right answers running.
     guest.play("deal", "stand")
-    question = pupil.ask()
+    asked = pupil.ask()
     with pytest.raises(IllegalMove):
         pupil.answer(action="split")
     pupil.answer()
     before = stored(guest.house)
-    for began, turn, key in ((0, 0, question.key), (0, 1, question.key), (1, 1, "\0")):
+    for began, turn, key in ((0, 0, asked.key), (0, 1, asked.key), (1, 1, "\0")):
         with pytest.raises(StaleTurn):
             pupil.school.practice.answer(pupil.player, "", Reply(began, turn, key, "hit"))
     with pytest.raises(NotFound):

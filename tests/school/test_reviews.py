@@ -36,11 +36,11 @@ def test_the_parts_add_up_to_what_history_says(house, game):
     guest.play_rounds(20, "cautious", bet=7)
     points = {"player": 1, "draw": 0, "dealer": -1}
     nets = [line.get("net", points[line["result"]]) for line in guest.history]
-    course = review(guest).course
-    assert [point.result for point in course] == [sum(nets[:n]) * CHIP for n in range(21)]
-    assert sum(review(guest).account[:-1]) == course[-1].result
+    balances = review(guest).balances
+    assert [point.result for point in balances] == [sum(nets[:n]) * CHIP for n in range(21)]
+    assert sum(review(guest).account[:-1]) == balances[-1].result
     staked = 20 * CHIP * (7 if game.staked else 1)
-    assert course[-1].expected == pytest.approx(game.odds.chart(game.rules).ev * staked, abs=1)
+    assert balances[-1].expected == pytest.approx(game.odds.chart(game.rules).ev * staked, abs=1)
 
 
 def test_a_window_covers_only_its_own_rounds(open_house):
@@ -51,7 +51,7 @@ def test_a_window_covers_only_its_own_rounds(open_house):
     assert (whole.losing_run, whole.accuracy["hard"]) == (3, [3, 4])
     assert (last.losing_run, last.mistakes) == (1, [])
     assert last.accuracy == {"hard": [2, 2], "pairs": [1, 1]}
-    assert (last.course[-1].rounds, last.course[-1].result) == (3, -10 * CHIP)
+    assert (last.balances[-1].rounds, last.balances[-1].result) == (3, -10 * CHIP)
     assert review(guest, 500) == whole
 
 
@@ -81,9 +81,9 @@ def test_a_request_sums_one_batch_and_says_what_is_left(house, monkeypatch):
     guest = Guest(house, "dice21")
     guest.play("stay", *("again", "stay") * (BATCH + 2))
     first = review(guest)
-    assert (first.course[-1].rounds, first.left) == (BATCH, 3)
+    assert (first.balances[-1].rounds, first.left) == (BATCH, 3)
     for found in at_once(*[lambda: review(guest)] * 3):
-        assert (found.course[-1].rounds, found.left) == (BATCH + 3, 0)
+        assert (found.balances[-1].rounds, found.left) == (BATCH + 3, 0)
 
 
 @pytest.mark.usefixtures("small_batches")

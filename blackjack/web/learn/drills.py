@@ -46,20 +46,21 @@ def tabs(drill: str, rules: BlackjackRules) -> list[Tab]:
 
 
 def verdict(answer: Answer) -> Verdict:
-    assert answer.card.game.odds
-    return verdict_on(answer.card.game.odds, Step(answer.card.view, *answer.move))
+    assert answer.question.game.odds
+    return verdict_on(answer.question.game.odds, Step(answer.question.view, *answer.move))
 
 
 def remark(answer: Answer) -> str:
-    card, given = answer.card, answer.move.mark
+    question, given = answer.question, answer.move.mark
     assert given
     if not answer.right:
-        return _("%(action)s is better.", action=card.game.words.action(given.best))
+        return _("%(action)s is better.", action=question.game.words.action(given.best))
     if answer.learnt:
         return _("Right. That mistake is learnt.")
-    if card.play and answer.move.action != card.play:
+    if question.play and answer.move.action != question.play:
         return _(
-            "Near enough. The chart says %(action)s.", action=card.game.words.action(card.play)
+            "Near enough. The chart says %(action)s.",
+            action=question.game.words.action(question.play),
         )
     return _("Right.")
 
@@ -67,8 +68,8 @@ def remark(answer: Answer) -> str:
 def summary(sitting: Sitting) -> Summary:
     first: dict[Question, Answer] = {}
     for answer in sitting.answers:
-        first.setdefault(answer.card, answer)
+        first.setdefault(answer.question, answer)
     misses = [answer for answer in first.values() if not answer.right]
     learnt = [answer for answer in sitting.answers if answer.learnt]
-    own = sum(bool(card.mistake) for card in first)
+    own = sum(bool(question.mistake) for question in first)
     return Summary(len(first), len(first) - len(misses), misses, learnt, own - len(learnt))

@@ -31,12 +31,10 @@ def ask() -> ResponseReturnValue:
         return _table("learn/practice/verdict.html", drill, sitting, answer)
     if sitting and answer and not sitting.queue:
         return redirect(url_for(".summary", drill=drill or None))
-    question = school.practice.question(player(), drill)
-    if not question.sitting.queue:
+    asked = school.practice.question(player(), drill)
+    if not asked.sitting.queue:
         return render_template("learn/practice/no_mistakes.html", game=drill.removeprefix(MISTAKES))
-    return _table(
-        "learn/practice/question.html", drill, question.sitting, answer, question=question
-    )
+    return _table("learn/practice/question.html", drill, asked.sitting, answer, asked=asked)
 
 
 @blueprint.post("/practice")
@@ -45,7 +43,7 @@ def answer() -> ResponseReturnValue:
     reply = Reply(
         form.get("sitting", -1, int),
         form.get("turn", -1, int),
-        form.get("card", ""),
+        form.get("question", ""),
         form.get("action", ""),
     )
     do_or_keep(_answer_practice, drill, *reply)

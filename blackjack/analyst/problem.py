@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_type_hints
 from msgspec import json
 
 
-class Question(NamedTuple):
+class Problem(NamedTuple):
     """Pickle must be able to name the function, whose answer must follow from the arguments.
 
     For the answer to be stored, their `repr` must say all about them, and the function must be
