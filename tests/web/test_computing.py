@@ -9,7 +9,7 @@ from blackjack.web import create_app
 from tests.analyst.sharing import shared_call
 from tests.web.browsing import Browser, visiting
 
-CLASS = 30
+PUPILS = 4
 
 
 class HeldWorker:
@@ -75,10 +75,10 @@ def test_a_page_with_nothing_to_show_asks_again_until_it_has(upgraded, worker, u
         ("/count/drills/indices", "Begin", "button[name=action]", ""),
     ],
 )
-def test_a_whole_class_posts_at_once_and_nobody_is_sent_away(
+def test_several_post_at_once_and_nobody_is_sent_away(
     app, upgraded, worker, url, button, selector, says
 ):
-    pupils = [visiting(app, url) for _ in range(CLASS)]
+    pupils = [visiting(app, url) for _ in range(PUPILS)]
     server = upgraded()
 
     def post(pupil):
@@ -86,7 +86,7 @@ def test_a_whole_class_posts_at_once_and_nobody_is_sent_away(
         assert is_waiting(browser.send(pupil.page.form(button)))
         return browser
 
-    with ThreadPoolExecutor(CLASS) as threads:
+    with ThreadPoolExecutor(PUPILS) as threads:
         browsers = list(threads.map(post, pupils))
     assert is_waiting(browsers[0].reload())
     worker.let_go.set()

@@ -62,7 +62,9 @@ def test_the_reviews_figures_add_up_as_they_are_printed(open_app):
         parts = dict(zip(page.data("part"), map(Decimal, page.says("[data-part]")), strict=True))
         assert parts.pop("result") == sum(parts.values()) == -14
         assert (parts["mistakes"] < -5, page.data("run")) == (True, ["2"])
-    assert page.says("svg[role=img] title")[0].startswith("Your result went to -14.00")
+    assert page.soup.select_one("svg[role=img]")["aria-label"].startswith(
+        "Your result went to -14.00"
+    )
 
 
 def test_the_review_opens_on_the_game_last_played_and_links_each_mistake_to_its_step(open_app):
