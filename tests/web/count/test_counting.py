@@ -131,7 +131,7 @@ def test_a_ramps_worth_names_its_penetration_and_never_promises_no_risk(app):
     # The cut card decides what counting is worth, and a risk rounded to 0.0% reads as none.
     page = visiting(app, "/count/ramp?bankroll=10000").page
     assert "Shuffled after 75% of the shoe" in page.says(".terms")[0]
-    assert page.says(".findings .big")[-1] == "< 0.1%"
+    assert page.says(".tiles .big")[-1] == "< 0.1%"
 
 
 def test_a_cold_page_comes_at_once_and_asks_again(app, house, monkeypatch):

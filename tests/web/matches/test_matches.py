@@ -42,7 +42,7 @@ def test_a_teacher_makes_a_match_a_pupil_plays_it_and_the_teacher_closes_it(app,
     assert teacher.reload().says(".places .played") == ["0 of 3"]
     results = play_on(pupil)
     assert len(results.says(".compared details")) == 3
-    assert results.says(".decision .missed")
+    assert results.says(".decision .wrong")
     assert SECRET not in results.html
     assert not teacher.reload().soup.select(".decision")
     assert "Close the match" not in pupil.follow("Class page").text
@@ -121,7 +121,7 @@ def test_the_daily_shows_its_rules_first_and_then_a_result_that_spoils_nothing(
     monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 2)
     match, before = daily(house), stored(house)
     ada = visiting(app, "/daily")
-    assert ada.page.says(".terms li") == list(match.game.words.rules(match.rules))
+    assert ada.page.says(".pills li") == list(match.game.words.rules(match.rules))
     assert ada.page.soup.time["datetime"] == "2027-01-16T00:00:00+00:00"
     assert stored(house) == before
     ada.press("deal")
