@@ -28,7 +28,7 @@ class ScriptedRound(NamedTuple):
     game: Game
     rules: Rules
     seat: int  # Whose result is asked for.
-    stakes: list[Stake]
+    entries: list[Stake]  # Migration 0002, which is released, reads them by this name.
     draws: list[str]
     actions: list[str]  # Every seat's, in the order of play.
 
@@ -52,7 +52,7 @@ class ScriptedRound(NamedTuple):
         """The round after the last action, and how many of the draws it took."""
         chance = Script(self.draws)
         try:
-            played = self.game.round(self.rules, self.stakes, chance)
+            played = self.game.round(self.rules, self.entries, chance)
             for action in self.actions:
                 if played.turn is None:
                     raise IllegalMove(f"The round is over before the action {quoted(action)}.")
