@@ -44,6 +44,8 @@ def test_no_cookie_or_header_escapes_the_limit_on_players(open_app, house):
     ghost = visiting(app, "/me/delete")
     cookie = ghost.cookie
     ghost.press("Yes, delete")
+    for url in ("/tables", "/practice?drill=dice21"):
+        visiting(app, url)  # The first look stores a chart, for everybody.
     before = stored(house)
     for url, button in (
         *(("/", "roll"), ("/me", "Save"), ("/me", "Make a new"), ("/me/delete", "Yes, delete")),

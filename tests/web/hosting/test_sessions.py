@@ -19,8 +19,10 @@ def test_a_visit_that_makes_no_move_writes_no_row(app, house):
     for url in ("/", "/blackjack", "/dice21?hint=1", "/blackjack/rules", "/dice21/poll"):
         assert browser.open(url).status == 200, url
     after = stored(house)
-    assert len(after.pop("matches")) == 1  # The day's deal, which is nobody's own.
-    assert after | {"matches": []} == before
+    # These are nobody's own: the day's deal, the day of the skill ranking, and the charts.
+    assert len(after.pop("matches")) == 1
+    after["settings"] = [row for row in after["settings"] if row.name != "skills_day"]
+    assert after | {"matches": [], "solutions": []} == before
 
 
 def test_a_second_tab_and_a_restart_return_to_the_same_hand_of_each_game(open_app):
