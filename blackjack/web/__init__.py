@@ -15,6 +15,7 @@ from blackjack.web import (
     count,
     errors,
     history,
+    in_place,
     languages,
     learn,
     masthead,
@@ -51,6 +52,7 @@ def create_app(house: House | None = None) -> Flask:
     table_routes.install(app, house.games)
     matches.install(app)
     app.add_template_global(masthead.masthead)
+    app.add_template_global(in_place.notices_for)
     playing = (pages, new_table, history, account, api)
     learning = (learn, practice, strategy, analysis, count, review)
     for module in (*playing, *learning):

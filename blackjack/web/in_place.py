@@ -7,7 +7,7 @@ turn that it answers, or does what can be done twice.
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import flash, request
+from flask import flash, get_flashed_messages, request
 
 from blackjack.casino.errors import Refusal, StaleTurn
 
@@ -17,6 +17,12 @@ _HEADER = "X-In-Place"
 def in_place() -> bool:
     """Whether the script is asking, with a page to show meanwhile."""
     return _HEADER in request.headers
+
+
+def notices_for(styles: str) -> list[str]:
+    """What was flashed. It waits if the script has other styles, and so will load the page anew."""
+    shown = request.headers.get("X-Styles", styles) == styles
+    return list(map(str, get_flashed_messages())) if shown else []
 
 
 def arrived_before(refusal: Refusal) -> bool:

@@ -89,3 +89,19 @@ def test_a_request_that_hangs_is_shown_within_two_seconds_and_takes_no_second_pr
     place.button.click()
     page.evaluate("window.release()")
     place.is_answered_once()
+
+
+def test_a_notice_reaches_a_page_with_other_styles(serve, visit):
+    # That page is fetched and then loaded, and only the second time is it seen.
+    page = visit(f"{serve()}/count/drills/tags")
+    page.get_by_role("button", name="Begin").click()
+    page.wait_for_url("**run=1")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    for number in range(1, 21):
+        expect(other_tab.locator(".heading p")).to_have_text(f"{number} of 20")
+        other_tab.locator("#answers button").first.dispatch_event("click")
+    expect(other_tab.locator("#answers")).to_have_count(0)
+    page.locator("#answers button").first.click()
+    expect(page.locator("#answers")).to_have_count(0)
+    expect(page.locator(".notice")).to_be_visible()

@@ -14,13 +14,15 @@ function report(...sentences) {
 
 const troubled = new Set(); // The requests that are overdue.
 
+export const stylesOf = (page) => page.querySelector("[rel=stylesheet]")?.getAttribute("href");
+
 async function attempt(url, { body, signal }, header) {
   const timeout = AbortSignal.timeout(PATIENCE_MS);
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       body,
-      headers: { "X-In-Place": header },
+      headers: { "X-In-Place": header, "X-Styles": stylesOf(document) },
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");

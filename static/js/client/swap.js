@@ -7,10 +7,9 @@
 import { showLocalTimes } from "../times.js";
 import { say } from "./announce.js";
 import { morph } from "./morph.js";
+import { stylesOf } from "./server.js";
 
 const DEAL = [{ opacity: 0, translate: "0 -0.6rem" }, {}];
-
-const stylesOf = (page) => page.querySelector("[rel=stylesheet]")?.getAttribute("href");
 
 // A page with other styles is another kind of page, and must be loaded.
 export const fitsHere = (page) => stylesOf(page) === stylesOf(document);
