@@ -20,7 +20,7 @@ from blackjack.house import House
 from blackjack.web import create_app
 from blackjack.web.hosting.addresses import is_local, network_addresses
 
-THREADS = 6  # In each process. Python runs one at a time, so many only get in each other's way.
+THREADS = 4  # In each process. Python runs one at a time, so many only get in each other's way.
 IDLE_SECONDS = 10
 CONNECTIONS = 500  # On Windows, select() fails on more than 512.
 _OPEN_FILES = 1024
