@@ -38,6 +38,7 @@ class Settings:
     limit_players: str = "600/hour"
     limit_tables: str = "600/hour"
     limit_charts: str = "1200/hour"
+    time_zone: str = ""
 
     @classmethod
     def from_environment(cls) -> Self:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from blackjack.analyst import Analyst
+from blackjack.days import Days
 from blackjack.games import GAMES, Games
 from blackjack.house.clocks import Clocks
 from blackjack.house.highscore import Highscore
@@ -26,6 +27,7 @@ class House:
     ) -> None:
         self.settings = settings
         self.games = games
+        self.days = Days(settings.time_zone)
         self.database = open_database(settings.database_url, settings.instance)
         self.analyst = Analyst(self.database)
         self.school = School(self.database, games, self.analyst, clock)
