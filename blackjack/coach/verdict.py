@@ -54,11 +54,6 @@ class Verdict(NamedTuple):
     def sound(self) -> bool:
         return self.grade.sound
 
-    @property
-    def cost(self) -> float:
-        """In hundredths of a chip, or of a point."""
-        return self.mark.cost * self.step.view.hand.stake
-
 
 def verdict_on(odds: Odds, step: Step) -> Verdict:
     """A step keeps the mark that it has. Only one that has none is graded now."""

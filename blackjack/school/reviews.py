@@ -29,7 +29,7 @@ class Review(NamedTuple):
     account: Account
     balances: list[Balance]
     accuracy: dict[str, list[int]]
-    mistakes: list[Mistake]
+    mistakes: dict[Mistake, float]  # With what the verdict on its dearest time said, in bets.
     luck_chance: float | None
     losing_run: int
     loss_rate: float  # Basic strategy's, under the rules on which most was bet.
@@ -69,7 +69,7 @@ class Reviews:
                 Balance(p.rounds, p.result, p.expected(edges)) for p in summary.running_totals()
             ],
             accuracy=dict(sorted(summary.accuracy.items())),
-            mistakes=summary.costliest(_MISTAKES_SHOWN),
+            mistakes={m: self._cost(player, m) for m in summary.costliest(_MISTAKES_SHOWN)},
             luck_chance=summary.chance_of_luck(account.luck),
             losing_run=summary.longest_run,
             loss_rate=loss_rate,
@@ -88,6 +88,11 @@ class Reviews:
         for past in rounds:
             summary.add(game.odds, past)
         return summary
+
+    def _cost(self, player: Player, mistake: Mistake) -> float:
+        with self._database.read() as connection:
+            (past,) = history.after(connection, self._games, player.id, mistake.round - 1, 1)
+        return [move.mark for move in past.moves if move.mark][mistake.step - 1].cost
 
     def _edge(self, game: Game, notation: str) -> float:
         assert game.odds

@@ -8,7 +8,6 @@ from blackjack import wording
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Count
 from blackjack.casino.steps import Grade
-from blackjack.casino.view import View
 from blackjack.coach.verdict import Verdict
 from blackjack.language import _, figure
 from blackjack.terminal.questions import word
@@ -17,9 +16,9 @@ _BAR = 10  # Columns on each side of zero.
 _GRADE_STYLES = {"best": "green", "fine": "green", "inaccuracy": "yellow"}
 
 
-def hint(game: Game, view: View, advice: Advice) -> list[Text]:
+def hint(game: Game, advice: Advice) -> list[Text]:
     headline = Text.assemble((f"  {_('Hint')}: ", "bold cyan"), f"{word(game, advice.best)}.")
-    return [headline, *_explained(game, view, advice)]
+    return [headline, *_explained(game, advice)]
 
 
 def verdict(game: Game, judged: Verdict) -> list[Text]:
@@ -28,14 +27,12 @@ def verdict(game: Game, judged: Verdict) -> list[Text]:
     if judged.grade == Grade.BEST:
         return [Text.assemble(grade, f"{action}.")]
     best = word(game, judged.mark.best)
-    places = {"action": action, "best": best, "cost": wording.cost(judged.cost)}
+    places = {"action": action, "best": best, "cost": wording.cost(game, judged.mark.cost)}
     if judged.mark.excuse:
         said = wording.excuse(judged.mark.excuse, action, best)
-    elif game.staked:
-        said = _("%(action)s costs %(cost)s chips. Best is %(best)s.", **places)
     else:
-        said = _("%(action)s costs %(cost)s points. Best is %(best)s.", **places)
-    return [Text.assemble(grade, said), *_explained(game, judged.step.view, judged.advice)]
+        said = _("%(action)s costs %(cost)s. Best is %(best)s.", **places)
+    return [Text.assemble(grade, said), *_explained(game, judged.advice)]
 
 
 def count(counted: Count) -> str:
@@ -63,8 +60,7 @@ def bars(advice: Advice, written: Callable[[float], str]) -> list[Text]:
     ]
 
 
-def _explained(game: Game, view: View, advice: Advice) -> list[Text]:
-    stake, unit = view.hand.stake, wording.unit(game)
+def _explained(game: Game, advice: Advice) -> list[Text]:
     named = advice._replace(values={word(game, a): value for a, value in advice.values.items()})
-    worths = bars(named, lambda value: f"{wording.worth(value * stake)} {unit}")
+    worths = bars(named, lambda value: f"{figure(value, '+z.2f')} {wording.unit(game)}")
     return [*worths, Text(f"    {game.words.reason(advice.reason)}", "dim")]

@@ -21,7 +21,7 @@ def show_advice(game: Game, position: Position, advice: Advice) -> None:
     asked = ", ".join(f"{name} {typed}" for name, typed in position.fields.items())
     Screen().say(
         Text.assemble(("Best: ", "bold green"), f"{advice.best}."),
-        *bars(advice, lambda value: f"{value:+z.4f} {'bets' if game.staked else 'points'}"),
+        *bars(advice, lambda value: f"{value:+z.4f} {wording.unit(game)}"),
         game.words.reason(advice.reason),
         Text(f"Read as: {asked}.", "dim"),
     )

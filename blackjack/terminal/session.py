@@ -214,7 +214,7 @@ class Session:
             raise BadInput(_("The coach gives hints while a hand is in play."))
         advice = game.odds.advise(view, counting=self._coach == "counting")
         self._hinted = self._scene.turn
-        self._screen.say(*coaching.hint(game, view, advice))
+        self._screen.say(*coaching.hint(game, advice))
 
     def _show_count(self) -> None:
         odds = self._game.odds

@@ -16,7 +16,7 @@ def show_results(game: Game, rules: Rules, results: Sequence[Result]) -> None:
     screen.heading(game.title, game.words.rules(rules))
     screen.line()
     screen.figures(_HEADERS, [_row(result) for result in results], name="Strategy")
-    unit = "base bets" if game.staked else "points"
+    unit = "base bets" if game.staked else "wins less losses"
     screen.say("", f"The return is the mean of a round, in {unit}.", style="dim")
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from blackjack.casino.chips import CHIP
 from blackjack.language import figure
 
 _MOST_DECIMALS = 4
@@ -36,12 +35,11 @@ def bars(values: Mapping[str, float], spec: str, reach: float = 0) -> dict[str, 
     }
 
 
-def worths(values: Mapping[str, float], stake: int = CHIP, decimals: int = 2) -> dict[str, Bar]:
-    """Each move's expected result on a stake, with more decimals if that tells them apart."""
-    amounts = {action: value * stake / CHIP for action, value in values.items()}
+def worths(values: Mapping[str, float], decimals: int = 2) -> dict[str, Bar]:
+    """Each move's expected result, with more decimals if that tells them apart."""
     enough = (
         places
         for places in range(decimals, _MOST_DECIMALS + 1)
-        if len({round(amount, places) for amount in amounts.values()}) == len(amounts)
+        if len({round(value, places) for value in values.values()}) == len(values)
     )
-    return bars(amounts, f"+z,.{next(enough, decimals)}f", reach=stake / CHIP)
+    return bars(values, f"+z,.{next(enough, decimals)}f", reach=1)

@@ -112,30 +112,41 @@ def ruling(game: Game, verdict: Verdict) -> str:
         "situation": words.situation(mark.situation),
         "action": words.action(verdict.step.action),
         "best": words.action(mark.best),
-        "cost": cost(verdict.cost),
+        "cost": cost(game, mark.cost),
     }
     if mark.grade == Grade.BEST:
         return _("%(situation)s: %(action)s was right.", **figures)
     if mark.excuse:
         return f"{figures['situation']}: {excuse(mark.excuse, figures['action'], figures['best'])}"
-    if game.staked:
-        return _("%(situation)s: %(best)s beat %(action)s by %(cost)s chips.", **figures)
-    return _("%(situation)s: %(best)s beat %(action)s by %(cost)s points.", **figures)
+    return _("%(situation)s: %(best)s beat %(action)s by %(cost)s.", **figures)
+
+
+def cost(game: Game, bets: float) -> str:
+    """What decisions gave away, wherever that is said: `0.21 bets`."""
+    return f"{cost_figure(bets)} {unit(game)}"
+
+
+def cost_figure(bets: float) -> str:
+    """For a column whose heading has the unit. Only what is nothing reads as 0."""
+    decimals = next((places for places in range(2, 9) if round(bets, places)), 0)
+    return figure(bets, f"z,.{decimals}f")
 
 
 def unit(game: Game) -> str:
-    return _("chips") if game.staked else _("points")
+    """Of a move's worth and a mistake's cost. Where nothing is bet, the round is at stake."""
+    return _("bets") if game.staked else _("wins")
+
+
+def scale(game: Game) -> str:
+    """The unit, explained."""
+    if game.staked:
+        return _("Figures are in bets: 0.50 is half of what you bet.")
+    return _("Figures are in wins: a round won is +1, and a round lost is −1.")
 
 
 def worth(amount: float) -> str:
-    """An expected amount in hundredths, as chips or points to two decimals."""
+    """An expected amount in hundredths, as chips or wins to two decimals."""
     return figure(amount / CHIP, "+z,.2f")
-
-
-def cost(amount: float) -> str:
-    """An amount in hundredths that is not nothing, with decimals enough to show that."""
-    decimals = next((places for places in range(2, 8) if round(amount / CHIP, places)), 8)
-    return figure(amount / CHIP, f",.{decimals}f")
 
 
 def edge(ev: float) -> str:

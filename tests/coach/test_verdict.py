@@ -30,7 +30,7 @@ def dealt(draws, bet=10 * CHIP):
         (0.201, "blunder"),
     ],
 )
-def test_a_grade_goes_by_the_share_of_a_bet_and_the_cost_by_the_stake(loss, grade):
+def test_a_grade_goes_by_the_share_of_a_bet_whatever_the_stake(loss, grade):
     # A slip is no worse play at a high stake, only dearer.
     odds = SimpleNamespace(
         advise=lambda *_, **__: Advice({"hit": 0.0, "stand": -loss}, ""),
@@ -38,7 +38,7 @@ def test_a_grade_goes_by_the_share_of_a_bet_and_the_cost_by_the_stake(loss, grad
         by_the_book=lambda _: "hit",
     )
     verdict = verdict_on(odds, Step(dealt("T T 6 T", 50 * CHIP), "stand"))
-    assert (verdict.grade, verdict.cost) == (grade, pytest.approx(loss * 50 * CHIP))
+    assert (verdict.grade, verdict.mark.cost) == (grade, pytest.approx(loss))
     assert verdict.sound == (loss <= 0.01)
 
 
@@ -56,7 +56,7 @@ def test_basic_strategy_is_never_called_a_mistake(game, rules):
             verdicts.append(verdict_on(game.odds, Step(view, action)))
             table.move(view.seat, action)
     assert all(verdict.sound for verdict in verdicts)
-    overruled = [v for v in verdicts if v.cost > 0.01 * v.step.view.hand.stake]
+    overruled = [v for v in verdicts if v.mark.cost > 0.01]
     assert bool(overruled) == game.staked
 
 

@@ -49,7 +49,7 @@ def test_a_window_covers_only_its_own_rounds(open_house):
     guest.play(*("deal", "stand") * 5)
     whole, last = review(guest), review(guest, 3)
     assert (whole.losing_run, whole.accuracy["hard"]) == (3, [3, 4])
-    assert (last.losing_run, last.mistakes) == (1, [])
+    assert (last.losing_run, last.mistakes) == (1, {})
     assert last.accuracy == {"hard": [2, 2], "pairs": [1, 1]}
     assert (last.balances[-1].rounds, last.balances[-1].result) == (3, -10 * CHIP)
     assert review(guest, 500) == whole
@@ -65,13 +65,14 @@ def test_a_mistake_costs_by_what_was_staked(open_house):
     (mistake,) = found.mistakes
     assert (mistake.times, mistake.round, mistake.step) == (3, 3, 1)
     assert found.account.mistakes == -round(mistake.cost) == -round(mistake.worst * 80 / 50)
+    assert found.mistakes[mistake] == pytest.approx(0.54 + 0.18, abs=0.01)  # Stand to double.
 
 
 def test_the_charts_move_is_no_mistake_but_its_small_cost_is_no_luck(open_house):
     # Three cards make standing on this 16 a shade better.
     guest = Guest(open_house(rigged(blackjack="4 T 5 T 7 T")))
     guest.play("deal", "hit", "hit", bet=1000)
-    assert (-10 * CHIP < review(guest).account.mistakes < 0, review(guest).mistakes) == (True, [])
+    assert (-10 * CHIP < review(guest).account.mistakes < 0, review(guest).mistakes) == (True, {})
 
 
 @pytest.mark.usefixtures("small_batches")
@@ -106,9 +107,10 @@ def test_a_counters_grade_is_the_same_everywhere(open_house, action, sound):
     verdict = house.tables.move(guest.code, player, action, guest.scene.turn, counting=True).verdict
     (step,) = house.history.round(player, 13).own_steps()
     replayed = verdict_on(BLACKJACK.odds, step)
-    assert (verdict.sound, replayed.grade, replayed.cost) == (sound, verdict.grade, verdict.cost)
+    assert (verdict.sound, replayed.grade) == (sound, verdict.grade)
+    assert replayed.mark.cost == verdict.mark.cost
     assert replayed.advice.values == pytest.approx(verdict.advice.values, abs=1e-6)
-    assert [each.cost for each in review(guest).mistakes] == ([] if sound else [verdict.cost])
+    assert list(review(guest).mistakes.values()) == ([] if sound else [verdict.mark.cost])
     assert house.school.practice.question(player, None).waiting == 0  # It shows no count.
 
 

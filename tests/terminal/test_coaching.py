@@ -10,8 +10,7 @@ ELEVEN = rigged(BLACKJACK, spades("6 6 5 T T T"))
 def test_a_verdict_gives_the_cost_the_best_action_each_worth_and_a_reason(terminal):
     # Standing on 11 against 6 is worth -0.15 of the bet, and doubling +0.68.
     verdict = terminal.play(ELEVEN, "100/s").partition("Blunder: ")[2].splitlines()[:5]
-    assert verdict[0].startswith("stand costs 83.")
-    assert verdict[0].endswith(" chips. Best is double.")
+    assert verdict[0] == "stand costs 0.83 bets. Best is double."
     assert [line.split()[0] for line in verdict[1:4]] == ["double", "hit", "stand"]
     assert verdict[1].endswith(" │■■■■■■■")
     assert verdict[3].endswith(" ■■│")
@@ -24,9 +23,9 @@ def test_a_best_decision_gets_one_line_and_a_hint_the_whole_story(terminal):
     assert terminal.play(ELEVEN, "10/?").count("│") == 3
 
 
-def test_a_game_without_stakes_is_judged_in_points(terminal):
+def test_a_game_without_stakes_is_judged_in_wins(terminal):
     # There are no chips to lose.
-    assert "stay costs 1.07 points. Best is roll." in terminal.play(DICE21, "s")
+    assert "stay costs 1.07 wins. Best is roll." in terminal.play(DICE21, "s")
 
 
 def test_a_coach_that_is_off_speaks_only_when_asked(terminal):

@@ -1,13 +1,12 @@
 """The bars that the coach, the analysis board and the lessons share."""
 
-from blackjack.casino.chips import CHIP
 from blackjack.web.bars import Bar, bars, worths
 
 
 def test_a_loss_grows_to_the_left_of_zero_and_a_whole_stake_fills_its_half():
-    assert worths({"stand": -0.5, "hit": 1}, 10 * CHIP) == {
-        "stand": Bar("−5.00", zero=50, start=25, length=25),
-        "hit": Bar("+10.00", zero=50, start=50, length=50),
+    assert worths({"stand": -0.5, "hit": 1}) == {
+        "stand": Bar("−0.50", zero=50, start=25, length=25),
+        "hit": Bar("+1.00", zero=50, start=50, length=50),
     }
 
 

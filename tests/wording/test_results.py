@@ -51,6 +51,7 @@ def test_figures_read_as_players_say_them():
     # Nobody says "soft 21" or "minus zero".
     assert [wording.total(17, True), wording.total(21, True)] == ["soft 17", "21"]
     assert [wording.worth(-0.4), wording.worth(123_456)] == ["+0.00", "+1,234.56"]
+    assert [wording.cost(BLACKJACK, 0), wording.cost(DICE21, 1.286)] == ["0 bets", "1.29 wins"]
     assert [wording.edge(-0.004), wording.edge(0.1658)] == [
         "House edge 0.40%",
         "Player edge 16.58%",
@@ -61,19 +62,19 @@ def test_figures_read_as_players_say_them():
     ("draws", "action", "ruling"),
     [
         ("3 5 3 T", "split", "Pair of 3s against 5: Split was right."),
-        ("T T 6 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.01 chips."),
+        ("T T 6 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.01 bets."),
         (
             "T 4 2 T",
             "stand",
             "Hard 12 against 4: Stand was right by the chart. Only the exact cards favoured Hit.",
         ),
-        ("9 T 7 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.001 chips."),
-        ("T A 7 9", "insure", "Insurance against an ace: Decline beat Insure by 0.04 chips."),
+        ("9 T 7 T", "stand", "Hard 16 against 10: Hit beat Stand by 0.001 bets."),
+        ("T A 7 9", "insure", "Insurance against an ace: Decline beat Insure by 0.04 bets."),
     ],
 )
 def test_a_ruling_names_the_decision_and_a_cost_that_is_not_zero(draws, action, ruling):
     # It once said "right to split on 6", "On 17, decline beat insure" and "by 0.00 chips".
     table = scripted(BLACKJACK, draws, insurance=True)
-    deal(table, CHIP)
+    deal(table, 50 * CHIP)
     verdict = verdict_on(BLACKJACK.odds, Step(table.view(0), action))
     assert wording.ruling(BLACKJACK, verdict) == ruling

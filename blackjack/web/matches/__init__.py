@@ -8,4 +8,4 @@ from blackjack.web.matches import daily, making, pages, showing
 def install(app: Flask) -> None:
     for module in (making, pages, daily):
         app.register_blueprint(module.blueprint)
-    app.jinja_env.filters.update(bets=showing.bets, day=showing.day, duration=showing.duration)
+    app.jinja_env.filters.update(day=showing.day, duration=showing.duration)

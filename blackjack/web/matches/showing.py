@@ -8,7 +8,7 @@ from babel.dates import format_date
 from flask import url_for
 
 from blackjack import wording
-from blackjack.casino.chips import CHIP, to_number
+from blackjack.casino.chips import to_number
 from blackjack.casino.player import Player
 from blackjack.house.matches.terms import MAX_ENTRANTS
 from blackjack.language import _, figure, ngettext, pgettext, spoken
@@ -75,9 +75,9 @@ def share_text(match: Match, result: Result, streak: int) -> str:
         _("Baize daily, %(day)s", day=day(match.day)),
         "🟩" * green + "⬜" * (_SQUARES - green),
         _(
-            "%(share)s right. My decisions cost %(cost)s bets.",
+            "%(share)s right. My decisions cost %(cost)s.",
             share=figure(right, ".0%"),
-            cost=bets(result.cost),
+            cost=wording.cost(match.game, result.cost),
         ),
     ]
     if streak > 1 and not match.closed:
@@ -98,11 +98,6 @@ def result_row(standing: Standing) -> ResultRow:
         misses=misses,
         net=to_number(standing.net) if standing.result else None,
     )
-
-
-def bets(cost: float) -> str:
-    """Only what is nothing reads as 0."""
-    return wording.cost(cost * CHIP) if cost else "0"
 
 
 def day(which: date) -> str:

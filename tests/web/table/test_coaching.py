@@ -25,17 +25,17 @@ def test_a_hint_comes_on_request_and_makes_no_move(open_app, monkeypatch):
     assert hinted.form("hit") == dealt.form("hit")
 
 
-def test_a_verdict_gives_the_cost_in_chips_or_points_and_can_be_switched_off(open_app):
+def test_a_verdict_gives_the_cost_in_bets_or_wins_and_can_be_switched_off(open_app):
     # Switched off, the coach still answers when asked.
     browser = visiting(open_app(ELEVEN, "6 6 6"), "/")
-    assert browser.press("stay").says("#ruling")[0].endswith("points. Why?")
+    assert browser.press("stay").says("#ruling")[0].endswith("wins. Why?")
     browser.open("/blackjack")
     browser.press("deal", bet="100")
     page = browser.press("stand")
     _, stand, double = (float(each.replace("−", "-")) for each in page.says("#coach li b")[:3])
     *words, cost, unit, _why = page.says("#ruling")[0].split()
-    assert (" ".join(words), unit) == ("Blunder Hard 11 against 6: Double beat Stand by", "chips.")
-    assert 80 < float(cost) < 90
+    assert (" ".join(words), unit) == ("Blunder Hard 11 against 6: Double beat Stand by", "bets.")
+    assert 0.8 < float(cost) < 0.9
     assert abs(double - stand - float(cost)) < 0.011
     assert browser.press("off").data("grade") == []
     assert browser.play("deal", "Hint").says("#ruling") != []
