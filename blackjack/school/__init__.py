@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from blackjack.analyst import Analyst
 from blackjack.games import Games
-from blackjack.school.backlog import Backlog
+from blackjack.school.backlog import Backlog, Collect
 from blackjack.school.counting import Counting
 from blackjack.school.exams import Exams
 from blackjack.school.path import Path
@@ -16,10 +16,15 @@ from blackjack.storage.database import Database
 
 class School:
     def __init__(
-        self, database: Database, games: Games, analyst: Analyst, clock: Callable[[], float]
+        self,
+        database: Database,
+        games: Games,
+        analyst: Analyst,
+        clock: Callable[[], float],
+        collect: Collect,
     ) -> None:
         self.syllabuses = Syllabuses(database, analyst)
-        self.backlog = Backlog(database, games, self.syllabuses)
+        self.backlog = Backlog(database, games, self.syllabuses, collect)
         self.reviews = Reviews(database, games, self.backlog, analyst)
         self.practice = Practice(database, games, self.backlog, self.syllabuses, clock)
         self.path = Path(database, self.backlog, self.syllabuses, clock)

@@ -4,6 +4,7 @@ Rounds come with their marks, so this only adds up. Those of version 1.0 get the
 """
 
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -26,9 +27,15 @@ from blackjack.storage.summaries import Summed
 BATCH = 200
 _log = logging.getLogger(__name__)
 
+Collect = Callable[[Player], None]
+"""Puts in a player's history the rounds that wait elsewhere, as in a match that has closed."""
+
 
 class Backlog:
-    def __init__(self, database: Database, games: Games, syllabuses: Syllabuses) -> None:
+    def __init__(
+        self, database: Database, games: Games, syllabuses: Syllabuses, collect: Collect
+    ) -> None:
+        self.collect = collect
         self._database = database
         self._games = games
         self._syllabuses = syllabuses
@@ -45,6 +52,7 @@ class Backlog:
 
         It raises Pending until the analyst has the charts of the tables that they were played at.
         """
+        self.collect(player)
         left = self._enter_batch(player.id, game)
         if left:
             self._queue(player.id, game)

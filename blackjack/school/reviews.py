@@ -47,6 +47,7 @@ class Reviews:
         self._analyst = analyst
 
     def latest_game(self, player: Player) -> Game | None:
+        self._backlog.collect(player)
         with self._database.read() as connection:
             count = history.count(connection, player.id)
             latest = history.after(connection, self._games, player.id, count - 1, 1)

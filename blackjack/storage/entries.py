@@ -86,6 +86,11 @@ def cut_short(connection: Connection, limit: int, **columns: str) -> list[Entry]
     return [Entry(**row) for row in connection.execute(query.limit(limit)).mappings()]
 
 
+def unfiled_matches(connection: Connection, player_id: str) -> list[str]:
+    query = sa.select(entries.c.match).filter_by(player=player_id, filed=False)
+    return list(connection.scalars(query))
+
+
 def delete(connection: Connection, player_id: str) -> None:
     """A player's entries, with their tables and rounds."""
     codes = sa.select(entries.c.code).filter_by(player=player_id)

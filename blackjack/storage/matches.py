@@ -13,6 +13,8 @@ from blackjack.storage import forms
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.matches import entries, matches
 
+GRACE = 60 * 60  # Seconds after a daily's midnight, in which a begun entry may be finished.
+
 
 class Match(NamedTuple):
     code: str
@@ -22,7 +24,7 @@ class Match(NamedTuple):
     rounds: int
     maker: str | None
     day: date | None  # If it is a daily.
-    closes: float
+    closes: float  # To newcomers.
     closed: bool = False
 
     @property
@@ -34,8 +36,16 @@ class Match(NamedTuple):
         """The secret, once it may be shown."""
         return self.secret if self.closed else None
 
+    @property
+    def ends(self) -> float:
+        """For those who have entered."""
+        return self.closes + GRACE if self.day else self.closes
+
+    def admits(self, now: float) -> bool:
+        return not self.closed and now < self.closes
+
     def is_over(self, now: float) -> bool:
-        return self.closed or self.closes <= now
+        return self.closed or self.ends <= now
 
 
 def add(connection: Connection, match: Match) -> None:
@@ -50,7 +60,13 @@ def find(connection: Connection, games: Games, **columns: Any) -> Match | None:
 
 def overdue(connection: Connection, games: Games, now: float, limit: int) -> list[Match]:
     due = matches.select().filter_by(closed=False).where(matches.c.closes <= now)
-    return _read(connection, games, due.order_by(matches.c.closes).limit(limit))
+    found = _read(connection, games, due.order_by(matches.c.closes).limit(limit))
+    return [match for match in found if match.is_over(now)]
+
+
+def latest_daily(connection: Connection, games: Games, by: date) -> Match | None:
+    query = matches.select().where(matches.c.day <= by).order_by(matches.c.day.desc())
+    return next(iter(_read(connection, games, query.limit(1))), None)
 
 
 def of_player(connection: Connection, games: Games, player_id: str, limit: int) -> list[Match]:

@@ -1,10 +1,17 @@
 """The daily match, its streak, and the ranking by skill."""
 
+from datetime import date
+from itertools import pairwise
+
+import pytest
+
+from blackjack.house.matches.errors import MatchClosed
 from blackjack.house.players import visitor
 from tests.house.matching import Entrant, by_the_book, daily, timid
 from tests.house.playing import at_once
 
-DAY = 24 * 60 * 60
+HOUR = 60 * 60
+DAY = 24 * HOUR
 
 
 def test_two_servers_make_one_daily_and_tomorrow_has_another(house, open_house, clock):
@@ -12,7 +19,7 @@ def test_two_servers_make_one_daily_and_tomorrow_has_another(house, open_house, 
     first, second = at_once(house.dailies.today, open_house().dailies.today)
     assert first == second
     assert (first.closes % DAY, first.seed) == (0, None)
-    clock.now = first.closes
+    clock.now = first.ends
     following = house.dailies.today()
     assert following.rules != first.rules
     assert following.secret != first.secret == house.dailies.on(first.day).seed
@@ -27,6 +34,57 @@ def test_a_streak_counts_finished_days_and_waits_for_today(house, clock, monkeyp
         streaks.append(house.dailies.streak(ada))
         clock.now += DAY
     assert streaks == [1, 2, 2, 0, 1]
+    assert [house.dailies.streak(ada, date(2027, 1, n)) for n in range(15, 20)] == [1, 2, 0, 0, 1]
+
+
+def test_a_begun_daily_can_be_finished_for_an_hour_and_its_seed_waits(house, clock, monkeypatch):
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 2)
+    ada = Entrant(house, daily(house)).decide(timid).player
+    clock.now += DAY
+    match = daily(house)
+    late = Entrant(house, match, player=ada).decide(timid, 1)
+    clock.now = match.closes + HOUR - 1
+    house.matches.sweep(ada)
+    with pytest.raises(MatchClosed):
+        Entrant(house, match)
+    assert (house.dailies.unfinished(ada), house.dailies.streak(ada)) == (match, 1)
+    late.decide(timid)
+    assert (house.dailies.unfinished(ada), house.dailies.streak(ada)) == (None, 2)
+    assert house.dailies.on(match.day).seed is None
+    clock.now += 1
+    assert house.dailies.on(match.day).seed == match.secret
+
+
+def test_a_streak_goes_by_the_hosts_days(open_house, clock, monkeypatch):
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 1)
+    house, ada = open_house(time_zone="America/Los_Angeles"), visitor()
+    for day, hour in ((5, 12), (6, 19), (7, 19)):
+        clock.now = house.days.end(date(2027, 3, day - 1)) + hour * HOUR
+        Entrant(house, daily(house), player=ada).decide(timid)
+    assert house.dailies.streak(ada) == 3
+
+
+@pytest.mark.parametrize(
+    "zones",
+    [
+        ("", "America/Los_Angeles"),
+        ("America/Los_Angeles", "Europe/Stockholm"),
+        ("Pacific/Pago_Pago", "Pacific/Kiritimati"),
+        ("Pacific/Kiritimati", "Pacific/Pago_Pago"),
+    ],
+)
+def test_neither_a_new_zone_nor_summer_time_repeats_a_daily_or_loses_one(open_house, clock, zones):
+    before, after = (open_house(time_zone=zone) for zone in zones)
+    clock.now = before.days.end(date(2027, 3, 10))
+    dailies = [before.dailies.today()]
+    assert after.dailies.today() == dailies[0]
+    for _ in range(20):
+        clock.now = dailies[-1].closes
+        dailies.append(after.dailies.today())
+    for one, following in pairwise(dailies):
+        assert (following.day - one.day).days == 1
+        assert following.closes - one.closes >= 20 * HOUR
+    assert dailies[-1].closes == after.days.end(date(2027, 3, 31))
 
 
 def test_an_abandoned_daily_counts_for_skill_once_its_day_is_over(house, clock, monkeypatch):
@@ -44,7 +102,9 @@ def test_an_abandoned_daily_counts_for_skill_once_its_day_is_over(house, clock, 
         return {each.player.name: (each.rank, each.cost) for each in rows}
 
     assert ranks() == {"good": (1, 0)}
-    clock.now += DAY
+    clock.now = match.ends - 1
+    assert ranks() == {"good": (1, 0)}
+    clock.now += 1
     entry = house.matches.entry(match, quitter.player)
     cost = round(100 * entry.cost / entry.decisions, 6)
     assert cost > 0

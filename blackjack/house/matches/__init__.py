@@ -57,7 +57,7 @@ class Matches:
             match = self._find(connection, code)
             if entry := entries.find(connection, match=code, player=player.id):
                 return entry.code
-            if match.is_over(self._clocks.now()):
+            if not self.admits(match):
                 raise MatchClosed
             most = terms.MAX_DAILY_ENTRANTS if match.day else terms.MAX_ENTRANTS
             if entries.count(connection, code) >= most:
@@ -81,8 +81,16 @@ class Matches:
             overdue = matches.overdue(connection, self._games, self._clocks.now(), _SWEEP_LIMIT)
         for match in overdue:
             self._close(match)
-        self._file_cut_short(_SWEEP_LIMIT, player=player.id)
+        self.file_cut_short(player)
         self._file_cut_short(_SWEEP_LIMIT)
+
+    def file_cut_short(self, player: Player) -> None:
+        """Put in the player's history the rounds of each entry whose time ran out."""
+        with self._database.read() as connection:
+            codes = entries.unfiled_matches(connection, player.id)
+        for code in codes:
+            if self.find(code).closed:
+                self._file_cut_short(1, match=code, player=player.id)
 
     # Looking
 
@@ -94,6 +102,9 @@ class Matches:
             return match
         self._close(match)
         return self.find(code)
+
+    def admits(self, match: Match) -> bool:
+        return match.admits(self._clocks.now())
 
     def of_player(self, player: Player) -> list[Match]:
         self.sweep(player)

@@ -10,7 +10,7 @@ matches = sa.Table(
     *map(text, ("code", "game", "rules", "secret")),
     count("rounds"),
     sa.Column("maker", sa.Text),  # A daily has none, nor a match whose maker is deleted.
-    sa.Column("day", sa.Date, unique=True),  # Of a daily, in UTC.
+    sa.Column("day", sa.Date, unique=True),  # Of a daily.
     sa.Column("closes", sa.Double, nullable=False),
     sa.Column("closed", sa.Boolean, nullable=False),
     sa.PrimaryKeyConstraint("code"),

@@ -14,7 +14,7 @@ blueprint = Blueprint("daily", __name__)
 @blueprint.get("/daily")
 def today() -> str:
     house().matches.sweep(player())  # Yesterday's may be waiting to close.
-    return front_page(house().dailies.today())
+    return front_page(house().dailies.unfinished(player()) or house().dailies.today())
 
 
 @blueprint.get("/daily/<day>")

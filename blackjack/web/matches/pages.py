@@ -109,7 +109,7 @@ def _overview(match: Match) -> str:
     return render_template(
         "matches/daily.html" if match.day else "matches/overview.html",
         rounds=house().matches.comparison(match, me, machines=_with_machines()),
-        streak=dailies.streak(me) if match.day else 0,
+        streak=dailies.streak(me, match.day) if match.day else 0,
         days=dailies.days_before(match.day) if match.day else [],
         share_text=showing.share_text,
         **_about(match),
@@ -132,6 +132,7 @@ def _about(match: Match) -> dict[str, object]:
     return {
         "match": match,
         "closing": showing.closing(match),
+        "late": showing.is_late(match),
         "me": player(),
         "field": showing.field(match, player(), machines=_with_machines()),
     }

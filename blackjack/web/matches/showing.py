@@ -54,11 +54,17 @@ def field(match: Match, viewer: Player, *, machines: bool) -> Field:
 def home(match: Match) -> str:
     if not match.day:
         return url_for("match.show", code=match.code)
-    return url_for("daily.on", day=match.day) if match.closed else url_for("daily.today")
+    return url_for("daily.on", day=match.day) if is_late(match) else url_for("daily.today")
+
+
+def is_late(match: Match) -> bool:
+    """Nobody more can enter, though a daily may still be finished."""
+    return not house().matches.admits(match)
 
 
 def closing(match: Match) -> datetime:
-    return datetime.fromtimestamp(int(match.closes), UTC)
+    in_grace = is_late(match) and not match.closed
+    return datetime.fromtimestamp(int(match.ends if in_grace else match.closes), UTC)
 
 
 def qr_code(url: str) -> str:
@@ -80,7 +86,7 @@ def share_text(match: Match, result: Result, streak: int) -> str:
             cost=wording.cost(match.game, result.cost),
         ),
     ]
-    if streak > 1 and not match.closed:
+    if streak > 1:
         lines.append(ngettext("%(num)s day in a row", "%(num)s days in a row", streak))
     return "\n".join([*lines, reachable_url(url_for("daily.today")).url])
 

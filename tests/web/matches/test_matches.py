@@ -7,6 +7,7 @@ import io
 import pytest
 
 from blackjack.house.players import visitor
+from blackjack.web import create_app
 from tests.house.matching import SECRET, Entrant, daily, make, reckless, timid
 from tests.house.playing import stored
 from tests.web.browsing import visiting
@@ -135,7 +136,43 @@ def test_the_daily_shows_its_rules_first_and_then_a_result_that_spoils_nothing(
     assert [ada.open(f"/daily/{day}").status for day in ("2027-01-17", "soon")] == [404, 404]
 
 
-def test_a_move_after_midnight_is_told_that_its_daily_has_closed(app, house, clock):
+def test_a_daily_begun_before_midnight_is_played_on_after_it(app, house, clock, monkeypatch):
+    monkeypatch.setattr("blackjack.house.matches.daily.USUAL_ROUNDS", 2)
+    match = daily(house)
+    clock.now = match.closes - 120
+    ada = visiting(app, "/daily")
+    ada.press("deal")
+    clock.now += 240
+    late = visiting(app, f"/daily/{match.day}").page
+    assert "The day is over" in late.text
+    assert (late.soup.select(".start"), late.soup.time.text) == ([], "16 Jan 2027 01:00 UTC")
+    ada.open("/daily")
+    assert "15 January 2027" in play_on(ada).soup.textarea.text
+    assert ada.page.soup.select_one("a[href='/daily'].primary")
+    assert "16 January 2027" in ada.open("/daily").text
+    ada.press("deal")
+    play_on(ada)
+    assert "2 days in a row" in ada.page.text
+    assert "2 days in a row" not in ada.open(f"/daily/{match.day}").text
+
+
+def test_without_a_script_a_time_is_in_the_hosts_zone(open_house):
+    app = create_app(open_house(time_zone="Europe/Stockholm"))
+    assert visiting(app, "/daily").page.soup.time.text == "16 Jan 2027 00:00 CET"
+
+
+@pytest.mark.parametrize("page", ["practice", "review"])
+def test_an_entry_whose_time_ran_out_reaches_the_school_unasked(house, clock, page):
+    match = make(house, 10)
+    ada = Entrant(house, match).decide(reckless, 3).player
+    clock.now = match.ends
+    if page == "review":
+        assert house.school.reviews.latest_game(ada) == match.game
+    else:
+        assert house.school.practice.question(ada, None).waiting
+
+
+def test_a_move_after_the_hour_of_grace_is_told_that_its_daily_has_closed(app, house, clock):
     # It must not land in the next day's match.
     daily(house)
     ada = visiting(app, "/daily")
