@@ -31,8 +31,9 @@ class Highscore:
             shown = nearest_page(page, scores.players_above(connection, board))
             rows = scores.ranking(connection, board, shown.skip, PAGE_SIZE)
             if viewer and all(row.player.id != viewer.id for row in rows):
-                score = scores.score(connection, viewer.id, game)
-                if score.rounds:
-                    rank = scores.players_above(connection, board, score.wins) + 1
-                    own = Ranked(rank, viewer, score)
+                own = scores.standing(connection, board, viewer)
             return Ranking(scores.total(connection, board), shown, rows, own)
+
+    def standing(self, game: str, player: Player) -> Ranked | None:
+        with self._database.read() as connection:
+            return scores.standing(connection, Board(game, player.machine), player)

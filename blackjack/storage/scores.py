@@ -128,6 +128,13 @@ def players_above(connection: Connection, board: Board, wins: int = -1) -> int:
     return int(connection.scalar(query.where(ladder.c.wins > wins)) or 0)
 
 
+def standing(connection: Connection, board: Board, player: Player) -> Ranked | None:
+    """None until they have played."""
+    own = score(connection, player.id, board.game)
+    rank = players_above(connection, board, own.wins) + 1
+    return Ranked(rank, player, own) if own.rounds else None
+
+
 def ranking(connection: Connection, board: Board, skip: int, limit: int) -> list[Ranked]:
     name = sa.select(players.c.name).where(players.c.id == tallies.c.player).scalar_subquery()
     query = (
