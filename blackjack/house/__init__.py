@@ -13,6 +13,7 @@ from blackjack.house.kinds import Shared, Solo
 from blackjack.house.matches import Matches
 from blackjack.house.matches.daily import Dailies
 from blackjack.house.matches.entry_table import EntryTable
+from blackjack.house.my_table import MyTable
 from blackjack.house.players import Players
 from blackjack.house.store import TableStore
 from blackjack.house.tables import Tables
@@ -37,6 +38,7 @@ class House:
         store = TableStore(self.database, games, kinds, clocks, self.school.backlog.notice)
         self.players = Players(self.database, games, store)
         self.tables = Tables(store)
+        self.my_table = MyTable(self.tables, self.school.syllabuses)
         self.highscore = Highscore(self.database)
         self.dailies = Dailies(self.database, games, self.matches, self.days, clock)
         self.history = History(self.database, games, store, self.matches)

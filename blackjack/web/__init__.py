@@ -20,6 +20,7 @@ from blackjack.web import (
     learn,
     masthead,
     matches,
+    my_table,
     pages,
     strategy,
     templating,
@@ -53,7 +54,7 @@ def create_app(house: House | None = None) -> Flask:
     matches.install(app)
     app.add_template_global(masthead.masthead)
     app.add_template_global(in_place.notices_for)
-    playing = (pages, new_table, history, account, api)
+    playing = (pages, my_table, new_table, history, account, api)
     learning = (learn, practice, strategy, analysis, count, review)
     for module in (*playing, *learning):
         app.register_blueprint(module.blueprint)

@@ -1,5 +1,6 @@
 """The forms that people type into."""
 
+from flask import request
 from flask_wtf import FlaskForm
 from wtforms import Field
 
@@ -33,3 +34,10 @@ class MoveForm(FlaskForm):
 
 class NameForm(FlaskForm):
     name = Text()
+
+
+def asked_way_back() -> str | None:
+    """The request's `back`, if that is an address on this site."""
+    back = request.values.get("back", "")
+    local = back.isprintable() and back.startswith("/") and back[1:2] not in ("/", "\\")
+    return back if local else None

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.language import ENGLISH, LANGUAGES, _, speak, spoken
+from blackjack.web.forms import asked_way_back
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("language", __name__)
@@ -63,8 +64,7 @@ def _after_switch() -> str | None:
 
 def _way_back() -> str:
     """A script may have changed the page's query since it was drawn, which the referrer knows."""
-    back = request.form.get("back", "")
-    if not (back.isprintable() and back.startswith("/") and back[1:2] not in ("/", "\\")):
+    if not (back := asked_way_back()):
         return url_for("solo.front")
     page = request.host_url.removesuffix("/") + urlsplit(back).path
     return request.referrer if (request.referrer or "").startswith(f"{page}?") else back

@@ -8,8 +8,8 @@ from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
 from blackjack.web.analysis.addresses import addresses
 from blackjack.web.computing import computed, computed_chart
+from blackjack.web.my_table import my_table
 from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
-from blackjack.web.visitors import house, player, solo_table
 
 blueprint = Blueprint("strategy", __name__)
 
@@ -17,7 +17,7 @@ blueprint = Blueprint("strategy", __name__)
 @blueprint.get("/strategy")
 def show() -> str:
     game = chosen_game()
-    rules = chosen_rules(house().tables.look(solo_table(game.name), player()).view.rules)
+    rules = chosen_rules(my_table(game))
     chart, differences = computed_chart(game, rules), None
     if game.odds and chart and (usual := computed(game.odds.chart, game.rules)):
         differences = chart.differences(usual)

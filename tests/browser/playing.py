@@ -58,7 +58,7 @@ def choose_preset(page, name):
     page.goto(page.url.rstrip("/") + "/rules")
     page.get_by_role("button", name=name).click()
     page.locator("button[aria-current]", has_text=name).wait_for()
-    page.get_by_role("button", name="Play by these rules").click()
+    page.get_by_role("button", name="Make this my table").click()
     settle(page)
 
 

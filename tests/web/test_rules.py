@@ -25,7 +25,7 @@ def test_new_rules_are_printed_and_played_and_the_stack_stays(open_app):
     browser = visiting(open_app("T A 6 9"), "/blackjack")
     old_form = browser.play("deal", "stand").form("deal")
     browser.follow("Change the table")
-    page = browser.press("Play by these rules", insurance="True", surrender="True")
+    page = browser.press("choose", insurance="True", surrender="True")
     assert ("Insurance pays 2 to 1" in page.text, page.chips) == (True, 990)
     assert browser.send(old_form).legal == {"deal"}  # That bet was made on other terms.
     assert browser.press("deal").legal == {"insure", "decline"}
@@ -37,7 +37,7 @@ def test_rules_chosen_in_mid_round_wait_for_the_next(open_app):
     browser = visiting(open_app(f"{WIN} {WIN}"), "/blackjack")
     browser.press("deal")
     browser.follow("Change the table")
-    page = browser.press("Play by these rules", payout="6:5")
+    page = browser.press("choose", payout="6:5")
     assert (page.totals("player"), "3 to 2" in page.says(".print")[0]) == ([20], True)
     assert "6 to 5" in browser.play("stand", "deal").says(".print")[0]
 
@@ -78,7 +78,7 @@ def test_the_form_shows_the_edge_of_the_rules_chosen_before_they_apply(app):
 
 def test_an_impossible_rule_is_named(app):
     # The choices of a form are no guard.
-    page = visiting(app, "/blackjack/rules").press("Play by these rules", decks="9")
+    page = visiting(app, "/blackjack/rules").press("choose", decks="9")
     assert (page.status, "The rule decks is one of" in page.text) == (400, True)
 
 
@@ -88,7 +88,7 @@ def test_the_chart_is_for_the_players_own_table_unless_other_rules_are_asked_for
     usual = chart(browser.page, "Hard")
     assert HOUSE_EDGE in browser.page.text
     browser.open("/blackjack/rules")
-    browser.press("Play by these rules", surrender="True")
+    browser.press("choose", surrender="True")
     own = chart(browser.open("/strategy"), "Hard")
     assert (usual["16"]["10"], own["16"]["10"][0], own["11"]["6"][0]) == ("H", "R", "D")
     assert chart(browser.press("Compute the chart", surrender="False"), "Hard") == usual

@@ -6,9 +6,7 @@ from blackjack.web.learn import exams, lessons, path
 
 blueprint = Blueprint("learn", __name__)
 
-_BOTH = ["GET", "POST"]
 blueprint.add_url_rule("/learn", view_func=path.show)
-blueprint.add_url_rule("/learn/table", view_func=path.choose_table, methods=_BOTH)
 blueprint.add_url_rule("/learn/cells/<name>", view_func=path.cell)
 blueprint.add_url_rule("/learn/lessons/<name>", view_func=lessons.lesson)
 blueprint.add_url_rule("/learn/lessons/<name>", view_func=lessons.read, methods=["POST"])

@@ -1,14 +1,12 @@
-"""The path, its map and its cells, and the choice of the table to learn for."""
+"""The path, its map and its cells."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from babel.dates import format_date
-from flask import redirect, render_template, url_for
-from flask.typing import ResponseReturnValue
+from flask import render_template
 
 from blackjack.casino.errors import NotFound
-from blackjack.casino.rules import Rules
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.teaching.topics import CELLS
 from blackjack.language import _, spoken
@@ -17,18 +15,14 @@ from blackjack.school.path import PASS_MARK
 from blackjack.storage.learners import Milestone
 from blackjack.web.learn import charts, names, next_step
 from blackjack.web.plot import Across, Plot, Series, Up
-from blackjack.web.rules import rules_form
 from blackjack.web.visitors import house, player
 
 
 def show() -> str:
     progress = house().school.path.progress(player())
-    rules = progress.syllabus.rules
-    preset = next((name for name, each in BLACKJACK.presets.items() if each == rules), None)
     return render_template(
         "learn/path.html",
         game=BLACKJACK,
-        table=BLACKJACK.words.preset(preset) if preset else _("Your own rules"),
         progress=progress,
         onward=next_step.onward(progress),
         stops=next_step.stops(progress),
@@ -67,13 +61,3 @@ def cell(name: str) -> str:
         advice=BLACKJACK.odds.advise(view),
         names=names,
     )
-
-
-def choose_table() -> ResponseReturnValue:
-    syllabuses = house().school.syllabuses
-
-    def accept(rules: Rules) -> ResponseReturnValue:
-        syllabuses.choose(player(), rules)
-        return redirect(url_for(".show"), 303)
-
-    return rules_form("learn/table.html", BLACKJACK, syllabuses.rules(player()), accept)

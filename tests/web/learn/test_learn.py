@@ -25,7 +25,7 @@ def test_a_visit_finds_340_new_cells_and_stores_nothing(app, house):
 def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, rules):
     # Lessons quote moves that some tables do not have.
     browser = visiting(app, f"/learn/table?{rules}")
-    browser.press("Learn for this table")
+    browser.press("choose")
     for lesson in LESSONS:
         page = browser.open(f"/learn/lessons/{lesson}")
         if lesson in ("surrender", "insurance") and not rules:
@@ -50,7 +50,7 @@ def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, ru
 def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, truth):
     # Lost ties cost more than every other rule together, and no usual chart allows for them.
     browser = visiting(app, f"/learn/table?{rules}")
-    browser.press("Learn for this table")
+    browser.press("choose")
     assert truth in browser.open(f"/learn/lessons/{lesson}").text
 
 

@@ -26,7 +26,7 @@ def test_a_phrase_waits_for_the_next_shoe_over_a_change_of_rules(open_app):
     browser.press("deal")
     assert waiting(browser.press("stand", phrase="mine")) == "mine"
     browser.open("/blackjack/rules?decks=2")
-    assert waiting(browser.press("Play by these rules")) == "mine"
+    assert waiting(browser.press("choose")) == "mine"
     page = browser.press("deal")
     assert (waiting(page), page.says("#mixed q")) == ("", ["mine"])
 
