@@ -16,7 +16,7 @@ Wait = tuple[int, int | None]
 
 def wait(table: Table) -> Wait | None:
     """Names the bets or the decision that others are kept waiting for."""
-    if len(table.seating.players()) < 2:
+    if sum(not table.seats[number].sitting_out for number in table.seating.players()) < 2:
         return None
     if table.round:
         return table.rounds, len(table.steps)
@@ -32,12 +32,19 @@ class Clocks:
     def note_outage(self) -> None:
         self._up_since.value = self.now()
 
-    def allow_for_outage(self, stored: StoredTable) -> None:
-        """Nobody could move while the house was down, so its clocks begin again when it is up."""
-        if stored.deadline:
-            stored.deadline = max(stored.deadline, self._up_since.value + TURN_SECONDS)
+    def allow_for_outage(self, stored: StoredTable) -> bool:
+        """Nobody could move while the house was down, so its clocks begin again when it is up.
+
+        True if that moves the deadline, which open screens are counting down to.
+        """
         if stored.expires and not stored.closed:
             stored.expires = max(stored.expires, self._up_since.value + IDLE_SECONDS)
+        if moved := self.predates_outage(stored.deadline):
+            stored.deadline = self._up_since.value + TURN_SECONDS
+        return moved
+
+    def predates_outage(self, due: float | None) -> bool:
+        return due is not None and due < self._up_since.value + TURN_SECONDS
 
     def since(self, moment: float) -> float:
         """The seconds that have passed, counted from the house's last start if that is later."""

@@ -118,7 +118,6 @@ class Shared(Kind):
 
     def __init__(self, stored: StoredTable, clocks: Clocks) -> None:
         super().__init__(stored, clocks)
-        clocks.allow_for_outage(stored)
         self._waited_for = wait(self.table)
         self._had_guests = self._guests()
 

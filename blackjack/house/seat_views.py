@@ -28,6 +28,7 @@ class SeatView:
     losses: int
     draws: int
     sitting_out: bool
+    missed_bet: bool  # The round that is showing was dealt without it, as the clock ran out.
     leaving: Forced | None
 
 
@@ -38,7 +39,7 @@ def handle_of(number: int, seat: Seat) -> str:
 def seat_views(stored: StoredTable, view: View) -> dict[int, SeatView]:
     table, views = stored.table, {}
     in_play = view.hands + view.side_bets if table.round else ()
-    names = _distinct_names(table.seats)
+    names, showing = _distinct_names(table.seats), table.rounds + bool(table.round)
     for number, seat in table.seats.items():
         player = seat.player
         stakes = seat.bet + sum(bet.stake for bet in in_play if bet.seat == number)
@@ -57,6 +58,9 @@ def seat_views(stored: StoredTable, view: View) -> dict[int, SeatView]:
             losses=seat.losses,
             draws=seat.draws,
             sitting_out=seat.sitting_out,
+            missed_bet=bool(
+                seat.missed and seat.last_missed == showing and not view.hands_of(number)
+            ),
             leaving=seat.leaving,
         )
     return views

@@ -61,6 +61,8 @@ class TableStore:
                 self._commit(kind, voided)
             elif upkeep.has_deleted_players(stored):
                 self._commit(kind, upkeep.unseat_deleted_players(stored))
+            elif self.clocks.allow_for_outage(stored):
+                self._commit(kind, [])
             elif not self.clocks.is_due(stored.due):
                 return kind
             elif stored.closed:
@@ -86,7 +88,9 @@ class TableStore:
     def is_unchanged(self, code: str, version: int) -> bool:
         with self._noting_outages(), self._database.read() as connection:
             latest = tables.version(connection, code)
-        return bool(latest and latest.number == version and not self.clocks.is_due(latest.due))
+        if not latest or latest.number != version:
+            return False
+        return not (self.clocks.is_due(latest.due) or self.clocks.predates_outage(latest.due))
 
     def seated_at(self, player: Player) -> dict[str, Game]:
         with self._database.read() as connection:

@@ -192,3 +192,22 @@ def test_a_move_that_the_clock_made_is_no_mistake_of_the_players(house, open_hou
             == house.school.practice.question(guest.player, None).waiting
             == mistakes
         )
+
+
+def test_the_clock_runs_for_nobody_who_sits_out_until_they_come_back(house, clock):
+    present, absent = shared(house, 2)
+    miss_two_rounds(present, clock)
+    assert present.play("deal").seconds_left is None
+    assert absent.do("sit").seconds_left == TURN_SECONDS
+
+
+def test_open_screens_learn_once_that_a_restart_has_wound_the_clock(house, open_house, clock):
+    # They count down by themselves, and take in only a newer version.
+    host, _ = shared(house, 2)
+    before = host.play("deal").version
+    clock.now += TURN_SECONDS - 5
+    restarted = open_house(GAMES)
+    assert not restarted.tables.is_unchanged(host.code, before)
+    scene = host.at(restarted).scene
+    assert (scene.version, scene.seconds_left) == (before + 1, TURN_SECONDS)
+    assert restarted.tables.is_unchanged(host.code, scene.version)

@@ -221,3 +221,19 @@ def test_a_bet_that_comes_too_late_is_offered_for_the_next_round(app, clock, hea
 
     friend.press("deal", bet="20")
     assert "late_bet" not in friend.session
+
+
+def test_only_somebody_who_will_be_dealt_in_is_promised_the_next_round(app, clock):
+    host, link = open_table(app)
+    friend = seated(app, link)
+    promise = "You play from the next round."
+    for told in ("Time ran out, so this round began without you.", "You are sitting out"):
+        host.reload()
+        host.press("deal")
+        clock.now += TURN_SECONDS
+        assert told in friend.reload().text
+        assert promise not in friend.page.text
+        host.reload()
+        host.press("stand")
+    host.press("deal")
+    assert promise in friend.press("Deal me in").text

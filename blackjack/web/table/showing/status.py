@@ -112,6 +112,14 @@ def _note(scene: Scene, mine: SeatView) -> str:
         return ""
     if scene.last_step and scene.last_step.forced:
         return wording.forced(scene.game, scene.last_step)
+    if mine.sitting_out:
+        return ""
+    if mine.missed_bet and not _is_awaited(scene):
+        return _("Time ran out, so this round began without you.")
+    return _table_note(scene, mine)
+
+
+def _table_note(scene: Scene, mine: SeatView) -> str:
     if scene.ran_dry:
         return _("The shoe ran out, so the discards were shuffled in.")
     if scene.acting:
