@@ -1,34 +1,18 @@
 """A lesson's page. Its sentences are in templates/learn/lessons, and its figures are computed."""
 
-from math import sqrt
 from random import Random
-from typing import NamedTuple
 
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import NotFound
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.odds.spread import spread
-from blackjack.games.blackjack.rules import BlackjackRules
+from blackjack.games.blackjack.odds.spread import Hour
 from blackjack.language import _
 from blackjack.school.curriculum import DRILLS, lessons_at
 from blackjack.school.exams import TEST_HANDS
 from blackjack.web.learn import charts, names
 from blackjack.web.visitors import house, player
-
-
-class Hour(NamedTuple):
-    """An hour at a table, in chips."""
-
-    result: float
-    swing: float  # One standard deviation.
-    rounds: int
-    bet: int
-
-    @classmethod
-    def at(cls, rules: BlackjackRules, ev: float, rounds: int = 70, bet: int = 10) -> "Hour":
-        return cls(ev * rounds * bet, spread(rules) * sqrt(rounds) * bet, rounds, bet)
 
 
 def lesson(name: str) -> str:

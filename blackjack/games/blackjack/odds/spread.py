@@ -6,7 +6,8 @@ moved it by less than 1%, and are left out. A test lists every choice that is. S
 once are rougher: the Swedish pub comes out at 1.116, where 300,000 rounds gave 1.129.
 """
 
-from math import prod
+from math import prod, sqrt
+from typing import NamedTuple
 
 from blackjack.games.blackjack.rules import BlackjackRules
 
@@ -29,3 +30,16 @@ def spread(rules: BlackjackRules) -> float:
     return _HOUSE_RULES * prod(
         _WITH_ONE_CHANGE.get(rule, _HOUSE_RULES) / _HOUSE_RULES for rule in changes.items()
     )
+
+
+class Hour(NamedTuple):
+    """An hour at a table, in chips."""
+
+    result: float
+    swing: float  # One standard deviation.
+    rounds: int
+    bet: int
+
+    @classmethod
+    def at(cls, rules: BlackjackRules, ev: float, rounds: int = 70, bet: int = 10) -> "Hour":
+        return cls(ev * rounds * bet, spread(rules) * sqrt(rounds) * bet, rounds, bet)

@@ -8,7 +8,7 @@ from blackjack.house.scene import Scene
 from blackjack.house.seat_views import SeatView
 from blackjack.language import _
 
-_FIRST_BET = 10 * CHIP
+FIRST_BET = 10 * CHIP
 
 
 class Phase(StrEnum):
@@ -58,6 +58,6 @@ def controls(scene: Scene, late_bet: int) -> Controls:
 
 
 def _betting(mine: SeatView, late_bet: int) -> Betting:
-    offered = mine.bet or min(late_bet or mine.last_bet or _FIRST_BET, mine.chips)
+    offered = mine.bet or min(late_bet or mine.last_bet or FIRST_BET, mine.chips)
     repeat = mine.last_bet if mine.last_bet <= mine.chips else 0
     return Betting(*(int(to_number(amount)) for amount in (offered, repeat, mine.chips)))
