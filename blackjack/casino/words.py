@@ -39,6 +39,10 @@ class Words:
         """A card or a die, for reading aloud."""
         return draw
 
+    def deed(self, action: str, hand: Hand) -> str:
+        """What a move did that no draw tells of, for reading aloud."""
+        return ""
+
     def why(self, hand: Hand, final: View) -> str:
         """Why one hand ended as it did."""
         totals = {"yours": hand.total, "dealers": final.dealer.total}

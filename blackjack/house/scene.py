@@ -70,7 +70,9 @@ class Scene:
     def verdict(self) -> Verdict | None:
         """On the viewer's latest decision, if they made it themselves."""
         odds, step = self.game.odds, self.last_step
-        return verdict_on(odds, step) if odds and step and not step.forced else None
+        return (
+            verdict_on(odds, step) if self.coached and odds and step and not step.forced else None
+        )
 
 
 def turn_token(table: Table, seat: int) -> str:
@@ -84,6 +86,7 @@ def scene_of(kind: Kind, viewer: Player) -> Scene:
     seat = table.seating.seat_of(viewer.id)
     view = table.view(seat)
     places = seat_views(stored, view)
+    step = None if seat is None else table.last_step(seat)
     return Scene(
         code=stored.code,
         game=table.game,
@@ -101,7 +104,7 @@ def scene_of(kind: Kind, viewer: Player) -> Scene:
         voided=table.voided,
         rules_changed=bool(table.final and table.final.rules != table.rules),
         next_rules=table.next_rules,
-        last_step=table.last_step(seat) if seat is not None and kind.coached else None,
+        last_step=step._replace(mark=None) if step and not kind.coached else step,
         departure=table.seating.departures.get(viewer.id),
         seconds_left=stored.deadline and max(stored.deadline - kind.clocks.now(), 0),
         commitment=table.seed.commitment,

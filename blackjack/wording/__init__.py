@@ -70,13 +70,21 @@ def headline(game: Game, final: View) -> str:
 
 def why(game: Game, final: View) -> str:
     """Why the viewer's round ended as it did."""
+    return " ".join(reasons(game, final))
+
+
+def reasons(game: Game, final: View) -> list[str]:
     hands, words = final.hands_of(final.seat), game.words
     if len(hands) == 1:
         sentences = [words.why(hands[0], final)]
     else:
-        sentences = [words.dealer(final.dealer), _hands_won(final)]
-    sentences += [words.side_bet(bet) for bet in final.side_bets if bet.seat == final.seat]
-    return " ".join(sentences)
+        lost_ties = (
+            words.why(hand, final)
+            for hand in hands
+            if hand.outcome == Outcome.LOSE and hand.total == final.dealer.total
+        )
+        sentences = [next(lost_ties, words.dealer(final.dealer)), _hands_won(final)]
+    return sentences + [words.side_bet(bet) for bet in final.side_bets if bet.seat == final.seat]
 
 
 def _hands_won(final: View) -> str:

@@ -61,3 +61,10 @@ def test_focus_stays_inside_an_open_panel(serve, visit):
     for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
         page.keyboard.press(key)
         expect(page.locator("#settings :focus")).to_have_count(1)
+
+
+def test_a_bet_is_heard_as_it_is_built_from_chips(serve, visit):
+    page = visit(serve() + "/blackjack")
+    for name in ("Add 25", "Add 5", "Clear"):
+        page.get_by_role("button", name=name).click()
+    assert heard(page) == ["Bet 25", "Bet 30", "Bet 0"]

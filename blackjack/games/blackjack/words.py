@@ -21,6 +21,12 @@ _ACTIONS: dict[str, str] = {
     Action.INSURE: N_("Insure"),
     Action.DECLINE: N_("Decline"),
 }
+_DEEDS: dict[str, str] = {
+    Action.DOUBLE: N_("You double, and stake %(chips)s more."),
+    Action.SPLIT: N_("You split, and stake %(chips)s more."),
+    Action.INSURE: N_("You stake %(chips)s on insurance."),
+    Action.DECLINE: N_("You decline insurance."),
+}
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
     "S": N_("%(rank)s of spades"),
@@ -111,6 +117,10 @@ class BlackjackWords(Words):
         rank, suit = draw[0], draw[1:]
         name = _(_RANKS[rank]) if rank in _RANKS else rank.replace("T", "10")
         return _(_SUITS[suit], rank=name) if suit else name
+
+    def deed(self, action: str, hand: Hand) -> str:
+        stake = hand.stake // 2 if action == Action.INSURE else hand.stake
+        return _(_DEEDS[action], chips=format_chips(stake)) if action in _DEEDS else ""
 
     def why(self, hand: Hand, final: View) -> str:
         match hand.outcome, final.dealer.outcome:

@@ -1,5 +1,6 @@
 // Chips, Clear, Repeat and All in only write in the bet field. The server judges the bet.
 
+import { say } from "../client/announce.js";
 import { hasDraft } from "./drafts.js";
 import { play } from "./sound.js";
 
@@ -15,6 +16,7 @@ document.addEventListener("click", ({ target, detail }) => {
   field.value = bet ?? Math.min(typed + Number(add), stack);
   field.dispatchEvent(new Event("input", { bubbles: true }));
   play("chip");
+  say(`${field.labels[0].textContent.trim()} ${field.value || 0}`);
   // Enter deals next, except for somebody who has come to this button by Tab.
   if (detail || document.activeElement !== button) document.getElementById("do-deal").focus();
 });

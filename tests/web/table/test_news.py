@@ -48,7 +48,11 @@ def test_a_split_hand_is_named_and_so_is_its_bust(open_app):
     # The round goes on, so no result tells of it.
     browser = visiting(open_app("8 6 8 T T T 2"), "/blackjack")
     browser.play("off", "deal")
-    assert hear(browser, "split") == ["You, hand 1: 10 of spades, total 18.", "Play hand 1 of 2."]
+    assert hear(browser, "split") == [
+        "You split, and stake 10 more.",
+        "You, hand 1: 10 of spades, total 18.",
+        "Play hand 1 of 2.",
+    ]
     assert hear(browser, "hit") == [
         "You, hand 1: 10 of spades, total 28.",
         "You, hand 1: bust.",
@@ -62,7 +66,26 @@ def test_lost_insurance_and_the_count_are_told(open_app):
     browser = visiting(open_app("T A 5 5 2"), "/blackjack/rules?insurance=true")
     browser.play("Play by these rules", "counting")
     assert hear(browser, "deal")[-1].startswith("The running count is -1,")
-    assert hear(browser, "insure")[0] == "Insurance loses 5."
+    assert hear(browser, "insure")[:2] == ["You stake 5 on insurance.", "Insurance loses 5."]
+    assert "Insurance" not in " ".join(hear(browser, "stand"))
+
+
+def test_declining_doubling_and_going_broke_are_told_with_the_coach_off(open_app):
+    browser = visiting(open_app("6 A 5 9 2"), "/blackjack/rules?insurance=true")
+    browser.play("Play by these rules", "off")
+    browser.press("deal", bet="500")
+    assert hear(browser, "decline") == ["You decline insurance."]
+    first, *_, last = hear(browser, "double")
+    assert (first, last) == ("You double, and stake 500 more.", "You are out of chips.")
+
+
+def test_a_tie_lost_on_a_split_hand_is_explained(open_app):
+    browser = visiting(open_app("9 T 9 8 9 T"), "/blackjack/rules?ties=17-19")
+    browser.play("Play by these rules", "off", "deal", "split", "stand")
+    assert hear(browser, "stand")[-2:] == [
+        "You both have 18, and at this table the dealer wins that tie.",
+        "You win 1 of 2 hands.",
+    ]
 
 
 def test_a_friends_bet_does_not_tell_the_old_result_again(open_app):

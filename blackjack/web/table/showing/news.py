@@ -15,7 +15,13 @@ from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.web.table.coaching import Coaching
 from blackjack.web.table.showing.felt import Felt, Piece, ShownHand, draws_made
-from blackjack.web.table.showing.status import Clock, Status, own_bet, seconds_left
+from blackjack.web.table.showing.status import (
+    Clock,
+    Status,
+    hand_left_behind,
+    own_bet,
+    seconds_left,
+)
 
 
 class Item(NamedTuple):
@@ -39,7 +45,11 @@ def news(
     items += _bets(scene, showing, coming)
     items += (Item(f"{showing} {name}", text) for _at, name, text in sorted(_events(scene, felt)))
     about = showing if status.result else coming
-    items += (_once(about, text) for text in (status.headline, status.detail, status.note) if text)
+    final = hand_left_behind(scene) or scene.view
+    details = wording.reasons(scene.game, final) if status.result else [status.detail]
+    items += (_once(about, text) for text in (status.headline, *details, status.note) if text)
+    if "rebuy" in scene.legal:
+        items.append(_once(coming, _("You are out of chips.")))
     items += (Item(f"{showing} {coach.identity} {n}", text) for n, text in enumerate(coach.spoken))
     if coach.count:
         figures = coach.count._asdict()
@@ -94,10 +104,15 @@ def _events(scene: Scene, felt: Felt) -> Iterator[_Event]:
                 yield _Event(last + 0.1, f"bust {last}", _("%(name)s: bust.", name=hand.label))
     for bet in view.side_bets:
         if bet.seat == view.seat and bet.net and not scene.finished:
-            yield _Event(view.dealer.places[-1] + 0.1, bet.name, game.words.side_bet(bet))
-    if (step := scene.last_step) and step.forced:
-        text = wording.forced(game, step)  # The status has it too, under the same identity.
-        yield _Event(draws_made(step.view) - 0.75, text, text)
+            text = game.words.side_bet(bet)  # The result has it too, under the same identity.
+            yield _Event(view.dealer.places[-1] + 0.4, text, text)
+    if step := scene.last_step:
+        at = draws_made(step.view) - 0.75
+        if step.forced:
+            text = wording.forced(game, step)  # So has the status.
+            yield _Event(at, text, text)
+        elif text := game.words.deed(step.action, step.view.hand):
+            yield _Event(at, f"{step.action} {at}", text)
 
 
 def _draws(hand: ShownHand) -> Iterator[_Event]:
