@@ -9,7 +9,8 @@ import zlib
 import regex
 
 from blackjack.casino.errors import BadInput
-from blackjack.language import _
+from blackjack.casino.player import Player
+from blackjack.language import LANGUAGES, N_, _, speaking
 
 MAX_LENGTH = 30
 MAX_PHRASE = 64
@@ -19,19 +20,26 @@ _CODE_POINTS_EACH = 10  # The longest emoji has ten.
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
 _VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]")
 
-_MOODS = (
-    *("Lucky", "Bold", "Calm", "Dapper", "Merry", "Nimble", "Plucky", "Sly"),
-    *("Steady", "Sunny", "Swift", "Witty", "Velvet", "Golden", "Jolly", "Keen"),
+# Any mood must agree with any animal, so a translation keeps to one grammatical gender.
+_MOODS = N_(
+    "Lucky Bold Calm Dapper Merry Nimble Plucky Sly "
+    "Steady Sunny Swift Witty Velvet Golden Jolly Keen"
 )
-_ANIMALS = (
-    *("Otter", "Fox", "Heron", "Badger", "Lynx", "Magpie", "Panda", "Raven", "Seal", "Tiger"),
-    *("Walrus", "Wren", "Moose", "Gecko", "Hare", "Owl", "Puffin", "Koala", "Marten"),
+_ANIMALS = N_(
+    "Otter Fox Heron Badger Lynx Magpie Panda Raven Seal Tiger "
+    "Walrus Wren Moose Gecko Hare Owl Puffin Koala Marten"
 )
 
 
-def default_name(player_id: str) -> str:
+def default_name(player_id: str, language: str) -> str:
     number = zlib.crc32(player_id.encode())
-    return f"{_MOODS[number % len(_MOODS)]} {_ANIMALS[number % len(_ANIMALS)]}"
+    with speaking(language):
+        choices = _(_MOODS).split(), _(_ANIMALS).split()
+    return " ".join(words[number % len(words)] for words in choices)
+
+
+def has_default_name(player: Player) -> bool:
+    return any(player.name == default_name(player.id, language) for language in LANGUAGES)
 
 
 def clean_name(typed: str) -> str:

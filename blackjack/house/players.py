@@ -6,8 +6,9 @@ import secrets
 from blackjack.casino.player import Player
 from blackjack.games import Games
 from blackjack.house.codes import solo_code, table_id
-from blackjack.house.names import clean_name, default_name
+from blackjack.house.names import clean_name, default_name, has_default_name
 from blackjack.house.store import TableStore
+from blackjack.language import spoken
 from blackjack.storage import entries, history, matches, players, scores, skills, tables
 from blackjack.storage.database import Database
 
@@ -15,7 +16,7 @@ from blackjack.storage.database import Database
 def visitor(player_id: str | None = None) -> Player:
     """Somebody who has changed nothing yet, and so is stored nowhere."""
     player_id = player_id or secrets.token_hex(16)
-    return Player(player_id, default_name(player_id))
+    return Player(player_id, default_name(player_id, spoken()))
 
 
 class Players:
@@ -63,6 +64,8 @@ class Players:
     def choose_language(self, player: Player, language: str) -> None:
         with self._database.write() as connection:
             players.update(connection, player, language=language)
+        if has_default_name(player):
+            self.rename(player, default_name(player.id, language))
 
     def delete(self, player: Player) -> None:
         """Remove a player with their history, tables, seats, entries and part of the highscore."""

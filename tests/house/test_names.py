@@ -4,6 +4,7 @@ import pytest
 
 from blackjack.casino.errors import BadInput
 from blackjack.house.names import MAX_PHRASE, clean_name, clean_phrase, default_name
+from blackjack.language import LANGUAGES
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 
@@ -37,9 +38,10 @@ def test_a_name_that_is_blank_disruptive_or_long_is_refused(name, cause):
         clean_name(name)
 
 
-def test_default_names_are_valid_and_varied():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_default_names_are_valid_and_varied(language):
     # A class of 40 should seldom find two with one name.
-    names = {default_name(str(number)) for number in range(40)}
+    names = {default_name(str(number), language) for number in range(40)}
     assert len(names) > 30
     assert all(clean_name(name) == name for name in names)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.house.names import default_name
 from tests.house.playing import WIN
 from tests.web.browsing import Browser
 from tests.web.calling import Caller
@@ -92,3 +93,16 @@ def test_exports_and_the_api_are_the_same_in_every_language(open_app):
     robot.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "sv"
     robot.open("blackjack")
     assert robot.attempt("deal", bet=2000).json["message"] == "You have only 1,000 chips."
+
+
+def test_a_made_up_name_follows_its_players_language_and_a_chosen_one_stays(app):
+    def name():
+        return browser.open("/me").soup.select_one("#name")["value"]
+
+    browser = speaking(app, "sv")
+    assert name() == default_name(me := browser.session["player"], "sv") != default_name(me, "en")
+    browser.press("en")
+    assert name() == default_name(me, "en")
+    browser.press("Save", name="Åsa")
+    browser.press("nb")
+    assert name() == "Åsa"
