@@ -79,14 +79,18 @@ class DiceOdds:
         return position_on(total_of(situation))
 
     def outlook(self, position: Position) -> Outlook:
-        total = position.view.hand.total
-        ends = {str(end): _dealer_ends(end) for end in range(DEALER_STAYS, TARGET + 1)}
-        onward = [
-            Onward(face, 1 / len(FACES), after, position_on(after) if after <= TARGET else None)
-            for after, face in enumerate(FACES, total + 1)
-        ]
-        endings = ends | {Outcome.BUST: 1 - sum(ends.values())}
-        return Outlook(advice_on(total), _roll_busts(total), endings, onward)
+        return _outlook_on(position.view.hand.total)
+
+
+@cache
+def _outlook_on(total: int) -> Outlook:
+    ends = {str(end): _dealer_ends(end) for end in range(DEALER_STAYS, TARGET + 1)}
+    onward = tuple(
+        Onward(face, 1 / len(FACES), after, position_on(after) if after <= TARGET else None)
+        for after, face in enumerate(FACES, total + 1)
+    )
+    endings = ends | {Outcome.BUST: 1 - sum(ends.values())}
+    return Outlook(advice_on(total), _roll_busts(total), endings, onward)
 
 
 @cache

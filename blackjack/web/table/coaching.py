@@ -6,7 +6,9 @@ from typing import NamedTuple
 from flask import session
 
 from blackjack import wording
-from blackjack.casino.odds import Advice, Count
+from blackjack.casino.odds import Advice, Count, Odds
+from blackjack.casino.view import View
+from blackjack.casino.words import percent
 from blackjack.coach.verdict import Verdict
 from blackjack.house.scene import Scene
 from blackjack.language import N_, _, figure
@@ -21,12 +23,18 @@ class ShownCount(NamedTuple):
     true: str
 
 
+class Risk(NamedTuple):
+    says: str
+    draws: tuple[tuple[str, bool], ...]  # Each that may come next, and whether it busts.
+
+
 @dataclass(frozen=True)
 class Coaching:
     mode: str
     modes: tuple[tuple[str, str], ...] = ()  # Those that this game has, with their labels.
     count: ShownCount | None = None
     hidden: counting_coach.Hidden | None = None  # In place of the count.
+    risk: Risk | None = None
     hint: Advice | None = None
     verdict: Verdict | None = None
     says: str = ""
@@ -69,6 +77,8 @@ def coaching(scene: Scene) -> Coaching:
         coach = replace(coach, hidden=counting_coach.hidden(scene))
     elif counting:
         coach = replace(coach, count=_shown(odds.count(view)))
+    elif mode == "on" and not game.staked and view.legal and view.hand.draws:
+        coach = replace(coach, risk=_risk(odds, view))
 
     if view.legal and was_hinted(scene.turn):
         hint = odds.advise(view, counting=counting)
@@ -87,6 +97,14 @@ def coaching(scene: Scene) -> Coaching:
             identity=f"{judged.action} {judged.view.active} {draws_made(judged.view)}",
         )
     return replace(coach, says=_("After each decision, the coach tells you what it was worth."))
+
+
+def _risk(odds: Odds, view: View) -> Risk:
+    outlook = odds.outlook(odds.position_of(view))
+    return Risk(
+        _("Risk of a bust: %(chance)s", chance=percent(outlook.busts)),
+        tuple((onward.draw, onward.position is None) for onward in outlook.onward),
+    )
 
 
 def _shown(count: Count | None) -> ShownCount | None:

@@ -33,6 +33,7 @@ export function arrive(slot, felt, ms) {
     const tumble = {
       translate: ["5rem -3rem", "1rem 0.3rem", "0.3rem -0.4rem", "0 0"],
       rotate: ["450deg", "0deg"],
+      filter: ["blur(6px)", "blur(6px)", "blur(4px)", "blur(0)"], // No face is read in the air.
     };
     return animate(slot, { ...tumble, scale: [1.5, 1], opacity: [0, 1, 1, 1] }, ms, {
       easing: "ease-out",

@@ -88,5 +88,5 @@ function showTotal(hand) {
   badge.textContent = shows;
   badge.classList.toggle("soft", soft !== undefined);
   hand.dataset.total = points;
-  hand.querySelector("progress")?.setAttribute("value", points);
+  hand.querySelector(".trail")?.setAttribute("width", `${points}em`);
 }

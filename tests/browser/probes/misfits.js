@@ -33,7 +33,7 @@
     if (sticksOut(box(each), box(each.closest(".felt")))) note("off the felt", each);
   }
   for (const cover of shown(
-    ".table :is(.notice, .error, .seal code, .clock, .way-back a, .other)",
+    ".table :is(.notice, .error, .seal svg, .count, .clock, .way-back a, .other)",
   )) {
     for (const each of [...hands, ...shown(".message, .controls button")]) {
       if (overlap(box(cover), box(each))) note(`under .${cover.className}`, each);
@@ -44,8 +44,8 @@
       (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
     );
     const scale = each.getScreenCTM?.()?.a ?? 1;
-    if (hasText && Number.parseFloat(getComputedStyle(each).fontSize) * scale < 11.95)
-      note("small text", each);
+    const size = Number.parseFloat(getComputedStyle(each).fontSize) * scale;
+    if (hasText && size > 0 && size < 11.95) note("small text", each);
   }
   for (const each of shown("button, input, select, summary, .button:not(.skip), nav a")) {
     if (Math.min(box(each).width, box(each).height) < 43.9) note("small target", each);

@@ -44,6 +44,7 @@ class ShownSeat(NamedTuple):
     name: str
     hands: list[ShownHand]
     side_bets: list[str]  # Each one's stake, or once it is decided its result.
+    chair: int = 0  # How many places after the viewer it plays, or if negative before.
     bot: bool = False
     acting: bool = False
     badge: str = ""  # How it stands towards the coming round.
@@ -58,12 +59,23 @@ class Felt(NamedTuple):
 
 def lay_out(game: Game, view: View, places: Mapping[int, SeatView]) -> Felt:
     """Without `places`, as in a replay, the other seats are known only by their hands."""
-    seats = places or dict.fromkeys(hand.seat for hand in view.hands)
+    chairs = _chairs(sorted(places or {hand.seat for hand in view.hands}), view.seat)
     return Felt(
         _hand(game, view, view.dealer, "dealer", _("Dealer")),
         _seat(game, view, view.seat, "player", _("You")),
-        [_other(game, view, seat, places.get(seat)) for seat in seats if seat != view.seat],
+        [
+            _other(game, view, seat, places.get(seat))._replace(chair=chair)
+            for seat, chair in chairs.items()
+            if seat != view.seat
+        ],
     )
+
+
+def _chairs(seats: list[int], viewer: int | None) -> dict[int, int]:
+    """Turns the table until the viewer is in the middle, with as many on either side."""
+    middle = len(seats) // 2
+    turn = middle - seats.index(viewer) if viewer in seats else 0
+    return {seat: (n + turn) % len(seats) - middle for n, seat in enumerate(seats)}
 
 
 def _seat(game: Game, view: View, seat: int | None, role: str, name: str) -> ShownSeat:
