@@ -37,6 +37,7 @@ class Option:
                     **named,
                 )
             )
+        text = text.removesuffix(".0")  # Some languages write every number so.
         by_text = {str(choice): choice for choice in self.choices}
         if text in by_text:
             return by_text[text]

@@ -4,6 +4,7 @@ import "./client/in_place.js";
 import "./copy.js";
 import "./keys.js";
 import "./panels.js";
+import "./picks.js";
 import "./restored.js";
 import { showLocalTimes } from "./times.js";
 

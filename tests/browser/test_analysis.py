@@ -30,3 +30,15 @@ def test_enter_analyses_what_is_typed_and_a_draw_walks_on(serve, visit, scripted
     page.locator("#onward a", has_text="makes 16").click()
     expect(page.locator("[data-hand=player] .slot")).to_have_count(3, timeout=60_000)
     assert len(page.locator("input[name=hand]").input_value().split()) == 3
+
+
+def test_a_tapped_card_goes_to_the_field_that_was_entered_and_not_just_tabbed_through(serve, visit):
+    # The way to the keys leads through every field.
+    page = visit(serve() + "/analysis")
+    page.locator("input[name=up]").click()
+    page.locator("#keypad [value='9']").click()
+    expect(page.locator("input[name=up]")).to_have_value("9")
+    page.locator("input[name=hand]").focus()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("input[name=hand]")).to_have_value("A")

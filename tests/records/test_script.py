@@ -36,6 +36,7 @@ def test_a_worked_round_gives_its_answer(case):
         {"draws": "T T T 9 5 5"},
         {"actions": [" STAND "]},
         {"rules": {" Decks ": "1", "DAS": "no"}},
+        {"rules": {"decks": 2.0}},
         {"bet": 10.0, "chips": 10.5},
         {"note": {"anything": None}},
     ],

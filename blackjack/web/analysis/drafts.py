@@ -10,7 +10,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
 from blackjack.casino.view import DEALER, Hand, View
 from blackjack.games.blackjack.cards import SUITS
-from blackjack.games.blackjack.odds.notation import read_cards, read_hand
+from blackjack.games.blackjack.odds.notation import read_cards, read_hand, split_versus
 from blackjack.games.blackjack.round import INSURE_OR_DECLINE
 from blackjack.language import _
 from blackjack.web.analysis.addresses import address
@@ -102,17 +102,20 @@ class CardsDraft(Draft):
         return None if self._cards("up") else _("Pick the dealer's card")
 
     def pressed(self, key: str) -> Self:
-        hand, up = self._cards("hand"), self._cards("up")
         if key == "clear":
             return replace(self, fields=dict.fromkeys(self.fields, ""), target="hand")
         if key == "undo":
             place = self.target if self.fields[self.target] else "hand"
             return self._holding(place, self._entries(place)[:-1], then=place)
-        if self.target == "up":
-            return self._holding("up", [key], then="hand" if len(hand) < 2 else "up")
-        dealers_turn = self.target == "hand" and len(hand) == 1 and not up
-        cards = [*self._entries(self.target), key]
-        return self._holding(self.target, cards, then="up" if dealers_turn else self.target)
+        kept = [] if self.target == "up" else self._entries(self.target)
+        return self._holding(self.target, [*kept, key], then=self.target).moved_on()
+
+    def moved_on(self) -> Self:
+        """From a place that has its cards to the one that the prompt asks for."""
+        has_hand, has_up = len(self._cards("hand")) >= 2, bool(self._cards("up"))
+        if self.target == "seen" or has_hand == has_up:
+            return self
+        return replace(self, target="up" if has_hand else "hand")
 
     def view(self, rules: Rules) -> View:
         hand = self._laid_out(0, self._cards("hand")[:_MOST_DRAWN])
@@ -155,5 +158,8 @@ def read_draft(game: Game, names: tuple[str, ...], query: Mapping[str, str]) -> 
     fields = {name: query.get(name, "").strip() for name in names}
     if "hand" not in fields:
         return Draft(game, fields)
+    hand, up = split_versus(fields["hand"])
+    fields |= {"hand": hand, "up": up or fields["up"]}
     target = query.get("to", "")
-    return CardsDraft(game, fields, target if target in fields else "hand", query.get("legal", ""))
+    draft = CardsDraft(game, fields, target if target in fields else "hand", query.get("legal", ""))
+    return draft if query.get("key") else draft.moved_on()

@@ -32,11 +32,26 @@ def test_cards_are_read_in_any_case_with_spaces_or_commas(hand):
         ("17", "T 7"),
         ("11", "9 2"),
         ("hard 8", "6 2"),
+        ("H16", "T 6"),
+        ("s18", "A 7"),
+        ("P8", "8 8"),
+        ("pair A", "A A"),
+        ("E7", "A 7"),
+        ("Kn D", "J Q"),
+        ("D♦ 5", "QD 5"),
+        ("DD", "Q Q"),
+        ("KD 7D", "KD 7D"),
     ],
 )
 def test_a_hand_is_read_as_people_type_it_and_a_number_is_a_total(typed, read):
     # Reading 17 as an ace and a seven would give a wrong answer that looks right.
     assert position(HOUSE, typed, "6").fields["hand"] == read
+
+
+@pytest.mark.parametrize("typed", ["16v10", "H16 vs. T", "10 6 mot 10", "6TvT"])
+def test_a_hand_may_name_the_upcard(typed):
+    # That is how players write a decision.
+    assert ask(HOUSE, typed, "") == ask(HOUSE, "T 6", "T")
 
 
 @pytest.mark.parametrize("up", ["1", "11", "a"])

@@ -63,6 +63,30 @@ def test_taps_build_a_position_and_its_address(app):
     assert tap(browser, "clear").totals("player") == []
 
 
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        ({"hand": "A 7", "to": "hand"}, "9"),
+        ({"hand": "A", "up": "9", "to": "up"}, "7"),
+        ({"hand": "Av9", "up": "5", "to": "hand"}, "7"),
+    ],
+)
+def test_after_typing_a_tap_gives_the_card_that_the_board_asks_for(app, typed, key):
+    browser = visiting(app, "/analysis")
+    browser.press("Analyse", **typed)
+    assert "Soft 18 against 9" in tap(browser, key).text
+
+
+@pytest.mark.parametrize("address", [f"{SIXTEEN}&decks=2", "/strategy?game=blackjack&decks=2"])
+def test_a_look_at_the_other_game_loses_nothing(app, address):
+    browser = visiting(app, address)
+    before = browser.page.url
+    for game in ("dice21", "blackjack"):
+        tab = browser.page.soup.select_one(f"main .tabs [href*={game}]")
+        assert browser.open(address.partition("?")[0] + tab["href"]).status == 200
+    assert browser.page.url == before
+
+
 def test_a_key_adds_to_a_hand_however_it_was_typed(app):
     # Appending to the text would give `17 2`, which is no hand.
     for typed, total in (("A7", 20), ("17", 19), ("10,6", 18)):

@@ -14,7 +14,12 @@ _CARD = re.compile(r"(?:10|[2-9ATJQK])[SHDC]?")
 _LONE_ACE = re.compile(r"11?([SHDC]?)")
 
 # The words of every language are understood, so that a link means the same to all.
-_KINDS = {"hard": Kind.HARD, "hård": Kind.HARD} | dict.fromkeys(("soft", "mjuk", "myk"), Kind.SOFT)
+_KINDS = dict.fromkeys(("hard", "hård", "h"), Kind.HARD)
+_KINDS |= dict.fromkeys(("soft", "mjuk", "myk", "s", "m"), Kind.SOFT)
+_PAIR = re.compile(r"p(?:ai?r)? ?(1[01]|kn|[1-9atjqked])")
+_VERSUS = re.compile(r"(?<=[\d\sATJQK])(?:versus|vs?\.?|against|mot)", re.IGNORECASE)
+_NORDIC = {"E": "A", "D": "Q", "KN": "J"}
+_NORDIC_RANK = re.compile(r"E|KN|(?<![\dATJQK])D")  # After a rank, D is diamonds.
 _TOTAL = re.compile(rf"({'|'.join(_KINDS)})? ?([0-9]{{1,2}})")
 _NAMES = {
     name: rank
@@ -29,9 +34,18 @@ _NAMES = {
 }
 
 
+def split_versus(typed: str) -> tuple[str, str]:
+    """The hand and the upcard of `16v10`. Most hands name no upcard."""
+    hand, *up = _VERSUS.split(typed, maxsplit=1)
+    return hand.strip(), "".join(up).strip()
+
+
 def read_hand(typed: str) -> list[str]:
     """A number from 11 to 21 is a total, for which typical cards stand."""
-    if total := _TOTAL.fullmatch(" ".join(_words(typed)).lower()):
+    text = " ".join(_words(typed)).lower()
+    if pair := _PAIR.fullmatch(text):
+        return _read_word(pair[1]) * 2
+    if total := _TOTAL.fullmatch(text):
         kind, number = _KINDS.get(total[1]), int(total[2])
         if kind or 11 <= number <= 21:
             return _cards_for(kind or Kind.HARD, number)
@@ -57,7 +71,8 @@ def _words(typed: str) -> list[str]:
 
 
 def _read_word(word: str) -> list[str]:
-    text = _NAMES.get(word.upper()) or word.upper().translate(cards.SUIT_LETTERS)
+    text = _NAMES.get(word.upper(), word.upper())
+    text = _NORDIC_RANK.sub(lambda rank: _NORDIC[rank[0]], text).translate(cards.SUIT_LETTERS)
     if ace := _LONE_ACE.fullmatch(text):
         return ["A" + ace[1]]
     found = _CARD.findall(text)

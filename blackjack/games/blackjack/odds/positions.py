@@ -12,7 +12,7 @@ from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.cards import ACE, DECK, SUITS, VALUE
 from blackjack.games.blackjack.odds.decision import Decision, cards_counted, unseen_without
 from blackjack.games.blackjack.odds.kinds import RANKS, Kind, read_cell, typical_hand
-from blackjack.games.blackjack.odds.notation import read_cards, read_hand
+from blackjack.games.blackjack.odds.notation import read_cards, read_hand, split_versus
 from blackjack.games.blackjack.round import INSURE_OR_DECLINE, Action, choices, hand_of
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _, ngettext
@@ -22,8 +22,12 @@ FIELDS = ("hand", "up", "seen")
 
 def position(rules: BlackjackRules, fields: Mapping[str, str]) -> Position:
     """Read `FIELDS`, and `legal` where the hand has other choices than a dealt one would."""
-    held = read_hand(fields.get("hand", ""))
-    ups, gone = read_cards(fields.get("up", "")), read_cards(fields.get("seen", ""))
+    hand, up = split_versus(fields.get("hand", ""))
+    held = read_hand(hand)
+    ups, gone = (
+        read_cards(up) + read_cards(fields.get("up", "")),
+        read_cards(fields.get("seen", "")),
+    )
     if len(held) < 2:
         raise BadInput(
             _("Give your cards: at least two cards, such as 10 6, or a total, such as hard 9.")
