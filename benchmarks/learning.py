@@ -55,7 +55,7 @@ def _pupil(house: House, answers: int) -> str:
     for start in range(0, answers, at_once):
         with house.database.write() as connection:
             players.update(connection, player, answered=answers)
-            scheduler.record(connection, player.id, recalls[start : start + at_once])
+            scheduler.record(connection, player.id, recalls[start : start + at_once], house.days)
         house.school.path.progress(player)  # Which adds a milestone.
     return house.players.issue_token(player)
 

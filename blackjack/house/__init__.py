@@ -33,7 +33,9 @@ class House:
         self.analyst = Analyst(self.database)
         clocks = Clocks(clock)
         self.matches = Matches(self.database, games, clocks)
-        self.school = School(self.database, games, self.analyst, clock, self.matches.file_cut_short)
+        self.school = School(
+            self.database, games, self.analyst, clock, self.days, self.matches.file_cut_short
+        )
         kinds = (Solo, Shared, EntryTable)
         store = TableStore(self.database, games, kinds, clocks, self.school.backlog.notice)
         self.players = Players(self.database, games, store)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from blackjack.analyst import Analyst
+from blackjack.days import Days
 from blackjack.games import Games
 from blackjack.school.backlog import Backlog, Collect
 from blackjack.school.counting import Counting
@@ -21,12 +22,13 @@ class School:
         games: Games,
         analyst: Analyst,
         clock: Callable[[], float],
+        days: Days,
         collect: Collect,
     ) -> None:
         self.syllabuses = Syllabuses(database, analyst)
-        self.backlog = Backlog(database, games, self.syllabuses, collect)
+        self.backlog = Backlog(database, games, self.syllabuses, days, collect)
         self.reviews = Reviews(database, games, self.backlog, analyst)
-        self.practice = Practice(database, games, self.backlog, self.syllabuses, clock)
+        self.practice = Practice(database, games, self.backlog, self.syllabuses, clock, days)
         self.path = Path(database, self.backlog, self.syllabuses, clock)
-        self.exams = Exams(database, games, self.syllabuses, clock)
-        self.counting = Counting(database, clock)
+        self.exams = Exams(database, games, self.syllabuses, clock, days)
+        self.counting = Counting(database, clock, days)

@@ -33,11 +33,16 @@ def recalls_of(answer: Answer, now: float, *, tested: bool = False) -> list[Reca
     return [Recall(key, now, slip, tested) for key in keys if key]
 
 
-def take_turn(connection: Connection, player: Player, turn: int) -> None:
-    """Each question is answered once, however often its form is sent."""
-    if players.answered(connection, player.id) != turn:
+def take_turn(connection: Connection, player: Player, stored: Sitting | None, shown: int) -> int:
+    """Each question is answered once, however often its form is sent. Returns the answer's turn.
+
+    `shown` was the turn when the question was. Answers in other sittings since do not spend it.
+    """
+    turn = players.answered(connection, player.id)
+    if not 0 <= shown <= turn or (stored and stored.answer_since(shown)):
         raise stale()
     players.update(connection, player, answered=turn + 1)
+    return turn
 
 
 def stale() -> StaleTurn:

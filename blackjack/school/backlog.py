@@ -14,6 +14,7 @@ from blackjack.casino.odds import Odds
 from blackjack.casino.player import Player
 from blackjack.coach.review import Summary
 from blackjack.coach.verdict import marked
+from blackjack.days import Days
 from blackjack.games import Games
 from blackjack.records.facts import PastRound
 from blackjack.school import scheduler
@@ -33,12 +34,13 @@ Collect = Callable[[Player], None]
 
 class Backlog:
     def __init__(
-        self, database: Database, games: Games, syllabuses: Syllabuses, collect: Collect
+        self, database: Database, games: Games, syllabuses: Syllabuses, days: Days, collect: Collect
     ) -> None:
         self.collect = collect
         self._database = database
         self._games = games
         self._syllabuses = syllabuses
+        self._days = days
         self._worker = ThreadPoolExecutor(1, "backlog")
         self._queued: set[tuple[str, Game]] = set()
 
@@ -116,7 +118,8 @@ class Backlog:
                     if not past.graded:
                         history.add_marks(connection, player_id, past)
                 remember(connection, player_id, mistakes)
-                scheduler.record(connection, player_id, recalls)
+                recalls += [mistake.recall for mistake in mistakes]
+                scheduler.record(connection, player_id, recalls, self._days)
         return behind - len(rounds)
 
 

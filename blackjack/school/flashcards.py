@@ -9,7 +9,6 @@ from blackjack.casino.topics import memory_key
 from blackjack.coach.verdict import mark
 from blackjack.games.blackjack.teaching.topics import DRAWN
 from blackjack.records.facts import PastRound
-from blackjack.school import scheduler
 from blackjack.school.scheduler import Recall
 from blackjack.storage import flashcards
 from blackjack.storage.database import Connection
@@ -58,7 +57,7 @@ def recalls_in(
 
 
 def remember(connection: Connection, player_id: str, mistakes: list[MissedCard]) -> None:
-    """Keep the costliest hand of each mistake. One that is made again starts over."""
+    """Keep the costliest hand of each mistake."""
     if not mistakes:
         return
     kept = flashcards.costs(connection, player_id)
@@ -66,4 +65,3 @@ def remember(connection: Connection, player_id: str, mistakes: list[MissedCard])
     for card in {card.key: card for card in by_cost}.values():
         if card.cost > kept.get(card.key, 0):
             flashcards.put(connection, player_id, card)
-    scheduler.record(connection, player_id, (mistake.recall for mistake in mistakes))

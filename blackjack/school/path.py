@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import auto
 from functools import cached_property
+from typing import Self
 
 from blackjack.casino.player import Player
 from blackjack.casino.topics import Topic
@@ -11,7 +12,7 @@ from blackjack.casino.view import Id
 from blackjack.school.backlog import Backlog
 from blackjack.school.curriculum import DRILLS, lessons_at
 from blackjack.school.scheduler import State, state
-from blackjack.school.syllabus import Syllabus, Syllabuses
+from blackjack.school.syllabus import Syllabus, Syllabuses, by_weight
 from blackjack.storage import flashcards, learners, memories, players
 from blackjack.storage.database import Connection, Database
 from blackjack.storage.learners import Learner, Milestone
@@ -44,6 +45,12 @@ class Progress:
     memories: Mapping[str, Memory]
     mistakes: list[str]  # The flashcards' keys.
     now: float
+
+    @classmethod
+    def read(cls, connection: Connection, player_id: str, syllabus: Syllabus, now: float) -> Self:
+        learner = learners.find(connection, player_id)
+        known = memories.find_all(connection, player_id)
+        return cls(syllabus, learner, known, list(flashcards.costs(connection, player_id)), now)
 
     @cached_property
     def states(self) -> dict[str, State]:
@@ -81,16 +88,30 @@ class Progress:
 
     @property
     def best_score(self) -> int | None:
-        return self.learner.exams.get(self.learner.rules)
+        return self.learner.exams.get(self.syllabus.rules.course)
 
     @property
     def passed(self) -> bool:
         return (self.best_score or 0) >= PASS_MARK
 
     @property
-    def due(self) -> bool:
-        keys = [*self.mistakes, *(topic.key for topic in self.syllabus.topics.values())]
-        return any(self.memories[key].due <= self.now for key in keys if key in self.memories)
+    def is_reading(self) -> bool:
+        """Whether the path still leads through lessons."""
+        return bool(self.open_lesson) and not self.passed
+
+    @cached_property
+    def due_keys(self) -> list[str]:
+        """While lessons are left, only of hands that a finished one has taught."""
+        mistakes, topics = self.mistakes, list(self.syllabus.topics.values())
+        if self.is_reading:
+            finished = self.learner.lessons
+            mistakes, topics = [], [each for name in finished for each in self.topics_of(name)]
+        keys = dict.fromkeys([*mistakes, *(topic.key for topic in by_weight(topics))])
+        return [key for key in keys if key in self.memories and self.memories[key].due <= self.now]
+
+    @property
+    def due(self) -> int:
+        return len(self.due_keys)
 
     @property
     def next(self) -> Next:
@@ -98,7 +119,7 @@ class Progress:
         covered = self.headline.covered
         if self.due:
             return Next.DUE
-        if self.open_lesson and not self.passed:
+        if self.is_reading:
             return Next.LESSON
         if covered >= READY_AT and not self.passed:
             return Next.EXAM
@@ -123,13 +144,7 @@ class Path:
         self._backlog.catch_up_all(player)
         syllabus = self._syllabuses.of(player)
         with self._database.read() as connection:
-            progress = Progress(
-                syllabus,
-                learners.find(connection, player.id),
-                memories.find_all(connection, player.id),
-                list(flashcards.costs(connection, player.id)),
-                self._clock(),
-            )
+            progress = Progress.read(connection, player.id, syllabus, self._clock())
         point = progress.headline
         if not point.covered or _ends_with(progress.learner.milestones, point):
             return progress

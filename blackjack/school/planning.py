@@ -9,9 +9,10 @@ from blackjack.games import Games
 from blackjack.games.blackjack.teaching.topics import CELLS
 from blackjack.games.dice21 import teaching as dice
 from blackjack.school.answers import key_of
+from blackjack.school.path import Progress
 from blackjack.school.scheduler import in_order
 from blackjack.school.syllabus import Syllabus, by_weight
-from blackjack.storage import flashcards, memories
+from blackjack.storage import flashcards
 from blackjack.storage.database import Connection
 from blackjack.storage.flashcards import Flashcard
 from blackjack.storage.memories import Memory
@@ -20,26 +21,27 @@ from blackjack.storage.sittings import Question
 LENGTH = 12
 NEW_IN_A_ROW = 2  # Of the chart. By weight alone, a first sitting of pairs would be all tens.
 MIXED = ""  # The drill of everything.
+DUE = "due"  # The drill of what is due, and nothing else.
 MISTAKES = "mistakes-"  # Before a game's name: the drill of the player's own mistakes in it.
 
 
 class Planner:
     def __init__(
-        self, connection: Connection, games: Games, player_id: str, syllabus: Syllabus, now: float
+        self, connection: Connection, games: Games, player_id: str, progress: Progress
     ) -> None:
         self._connection = connection
         self._games = games
         self._player_id = player_id
-        self._syllabus = syllabus
-        self._now = now
-        self._known = memories.find_all(connection, player_id)
+        self._progress = progress
+        self._syllabus = progress.syllabus
+        self._known = progress.memories
 
     def plan(self, drill: str, turn: int, shown: str = "") -> list[Question]:
         """`shown` is the key of a question to put first: more may have come due since then."""
-        mistakes, topics = self._mistakes(drill), {each.key: each for each in self._topics(drill)}
-        keys = [*mistakes, *topics]
+        topics = {topic.key: topic for topic in self._syllabus.topics.values()}
+        keys = self._keys(drill)
         if drill not in CELLS:
-            keys = in_order(keys, self._known, self._now)
+            keys = in_order(keys, self._known, self._progress.now)
         keys = sorted(keys, key=lambda key: key != shown)[: 2 * LENGTH]
         own = flashcards.find_all(self._connection, self._games, self._player_id, keys)
         questions = [
@@ -57,21 +59,18 @@ class Planner:
             if question.mistake or question.topic not in as_mistakes or key_of(question) == shown
         ][:LENGTH]
 
-    def _mistakes(self, drill: str) -> list[str]:
-        if drill != MIXED and not drill.startswith(MISTAKES):
-            return []
-        return list(
-            flashcards.costs(self._connection, self._player_id, drill.removeprefix(MISTAKES))
-        )
-
-    def _topics(self, drill: str) -> list[Topic]:
+    def _keys(self, drill: str) -> list[str]:
+        if drill == DUE:
+            return self._progress.due_keys
         if drill.startswith(MISTAKES):
-            return []
+            game = drill.removeprefix(MISTAKES)
+            return list(flashcards.costs(self._connection, self._player_id, game))
         if drill in CELLS:
-            return self._syllabus.around(drill)
+            return [topic.key for topic in self._syllabus.around(drill)]
         if drill == MIXED:
-            return self._varied(mixed(self._syllabus, self._known))
-        return self._varied(self._syllabus.drill(drill))
+            topics = self._varied(mixed(self._syllabus, self._known))
+            return [*self._progress.mistakes, *(topic.key for topic in topics)]
+        return [topic.key for topic in self._varied(self._syllabus.drill(drill))]
 
     def _varied(self, topics: list[Topic]) -> list[Topic]:
         """A row's further new topics wait until the other rows have had their turn."""

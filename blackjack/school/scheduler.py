@@ -8,6 +8,7 @@ from typing import NamedTuple
 import fsrs
 
 from blackjack.casino.view import Id
+from blackjack.days import Days
 from blackjack.storage import memories
 from blackjack.storage.database import Connection
 from blackjack.storage.memories import Memory
@@ -36,28 +37,47 @@ class Recall(NamedTuple):
     tested: bool = False  # In a test, where a right answer at first sight shows it was known.
 
 
-def record(connection: Connection, player_id: str, recalls: Iterable[Recall]) -> dict[str, Memory]:
+def record(
+    connection: Connection, player_id: str, recalls: Iterable[Recall], days: Days
+) -> dict[str, Memory]:
     """Enter answers, oldest first. Returns the memories of their cards."""
     recalls = list(recalls)
     found = memories.find_all(connection, player_id, {recall.key for recall in recalls})
     for recall in recalls:
-        found[recall.key] = after(found.get(recall.key), recall)
+        found[recall.key] = after(found.get(recall.key), recall, days)
     memories.put_all(connection, player_id, found)
     return found
 
 
-def after(memory: Memory | None, recall: Recall) -> Memory:
-    at = max(int(recall.at), memory.last if memory else 0)  # Rounds are entered late.
-    if memory and memory.step is None and not recall.slip and at - memory.last < DAY:
-        return memory  # FSRS counts whole days, so a card that is met often would never gain one.
+def after(memory: Memory | None, recall: Recall, days: Days) -> Memory:
+    if not memory:
+        return _reviewed(None, recall, days)
+    recall = recall._replace(at=max(recall.at, memory.last))  # Rounds are entered late.
+    today = days.of(recall.at)
+    waited = (today - days.of(memory.last)).days
+    if memory.step is None and not recall.slip and not waited:
+        return memory  # A card that is met often would otherwise grow strong without a night.
+    # FSRS takes a day for 24 hours, so it is told a time that many whole days ago.
+    new = _reviewed(memory._replace(last=int(recall.at) - waited * DAY), recall, days)
+    if days.of(memory.missed) == today:  # One failure a day: after it, only the steps move.
+        return new._replace(stability=memory.stability, difficulty=memory.difficulty)
+    return new
+
+
+def _reviewed(memory: Memory | None, recall: Recall, days: Days) -> Memory:
+    at = int(recall.at)
     right = fsrs.Rating.Easy if recall.tested and not memory else fsrs.Rating.Good
     card, _ = _FSRS.review_card(
         _card(memory), fsrs.Rating.Again if recall.slip else right, _time(at)
     )
     assert card.stability is not None
     assert card.difficulty is not None
+    due = card.due.timestamp()
+    if card.step is None:  # It is due from the start of its day.
+        due = days.end(days.of(at) + (card.due - _time(at)) - timedelta(1))
     slip = recall.slip or (memory.slip if memory and card.step is not None else "")
-    return Memory(card.stability, card.difficulty, card.step, at, int(card.due.timestamp()), slip)
+    missed = at if recall.slip else memory.missed if memory else 0
+    return Memory(card.stability, card.difficulty, card.step, at, int(due), slip, missed)
 
 
 def state(memory: Memory | None, now: float) -> State:

@@ -16,6 +16,7 @@ class Memory(NamedTuple):
     last: int  # When it was answered, in seconds since 1970.
     due: int
     slip: str  # The wrong answer, for as long as there is a step.
+    missed: int  # When it was last wrong, or 0.
 
 
 _MEMORIES = sa.select(memories.c.key, *(memories.c[name] for name in Memory._fields))

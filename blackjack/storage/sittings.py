@@ -63,6 +63,17 @@ class Sitting(NamedTuple):
     def misses(self) -> list[Answer]:
         return [answer for answer in self.answers if not answer.right]
 
+    @property
+    def firsts(self) -> list[Answer]:
+        """Each hand's first answer: in a drill, one that is missed comes back."""
+        first: dict[Question, Answer] = {}
+        for answer in self.answers:
+            first.setdefault(answer.question, answer)
+        return list(first.values())
+
+    def answer_since(self, turn: int) -> Answer | None:
+        return next((answer for answer in self.answers if answer.turn >= turn), None)
+
 
 def find(connection: Connection, games: Games, player_id: str, name: str) -> Sitting | None:
     state = connection.scalar(sa.select(sittings.c.state).filter_by(player=player_id, name=name))
@@ -92,6 +103,10 @@ def put(connection: Connection, player_id: str, name: str, sitting: Sitting) -> 
     ]
     state = forms.dump([sitting.rules, sitting.began, sitting.at, queue, answers])
     rows.put(connection, sittings, player=player_id, name=name, state=state)
+
+
+def remove(connection: Connection, player_id: str, name: str) -> None:
+    connection.execute(sittings.delete().filter_by(player=player_id, name=name))
 
 
 def _question_form(question: Question) -> forms.Form:

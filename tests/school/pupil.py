@@ -38,8 +38,12 @@ class Pupil:
         while (paper := exams.paper(self.player, subject)).sitting.queue:
             between()
             choose = worst if len(paper.sitting.answers) < misses else best
-            exams.answer(self.player, subject, paper.turn, choose(paper.sitting.queue[0]))
+            self.answer_test(paper, choose)
         return paper
+
+    def answer_test(self, paper, choose=best):
+        began, action = paper.sitting.began, choose(paper.sitting.queue[0])
+        self.school.exams.answer(self.player, paper.subject, began, paper.turn, action)
 
     def choose(self, **rules):
         self.school.syllabuses.choose(self.player, self.progress.syllabus.rules.changed(rules))

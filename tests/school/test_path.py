@@ -4,13 +4,15 @@ from collections import Counter
 
 import pytest
 
+from blackjack.casino.errors import StaleTurn
 from blackjack.coach.verdict import mark
 from blackjack.school.flashcards import recalls_in
 from blackjack.school.path import MOST_POINTS
+from blackjack.school.planning import LENGTH
 from blackjack.school.scheduler import DAY
 from tests.house.playing import Guest, stored
 from tests.rigging import rigged
-from tests.school.pupil import Pupil, worst
+from tests.school.pupil import Pupil, best, worst
 
 
 @pytest.fixture
@@ -88,11 +90,14 @@ def test_the_milestones_keep_their_start_in_a_fixed_room(pupil):
 
 
 def test_continue_puts_what_is_due_before_the_next_lesson(pupil, clock):
-    # A lesson is finished by one sitting of its drill, or by its test.
+    # A lesson is finished by a good sitting of its drill, or by its test.
     assert (pupil.progress.next, pupil.progress.open_lesson) == ("lesson", "round")
-    pupil.sit("round")
+    taught = {answer.question.topic for answer in pupil.sit("round")}
     assert not pupil.take("totals", misses=1).passed
+    assert (pupil.progress.next, pupil.progress.open_lesson) == ("lesson", "totals")
+    clock.now += 3 * DAY
     assert (pupil.progress.next, pupil.progress.open_lesson) == ("due", "totals")
+    assert {question.topic for question in pupil.ask("due").sitting.queue} == taught
     assert pupil.take("totals").passed
     assert pupil.progress.learner.lessons == {"round": "drilled", "totals": "tested"}
 
@@ -112,6 +117,54 @@ def test_48_of_50_is_a_pass_for_the_table_that_it_was_taken_for(pupil, clock, mi
     assert (paper.passed, pupil.progress.passed) == (passed, passed)
     pupil.choose(soft17="hit")
     assert not pupil.progress.passed
+
+
+def test_a_slip_at_a_table_does_not_come_before_the_first_lesson(house):
+    guest = Guest(house, "dice21")
+    guest.play("stay")
+    progress = Pupil(house, guest.player).progress
+    assert (len(progress.mistakes), progress.next) == (1, "lesson")
+
+
+@pytest.mark.parametrize(("misses", "finished"), [(4, True), (5, False)])
+def test_a_drill_finishes_its_lesson_with_two_in_three_right_at_first(pupil, misses, finished):
+    to_miss = pupil.ask("soft").sitting.queue[:misses]
+    for _ in range(LENGTH + misses):
+        question = pupil.ask("soft").question
+        pupil.answer("soft", worst if question in to_miss else best)
+        to_miss = [each for each in to_miss if each != question]
+    assert ("soft" in pupil.progress.learner.lessons) == finished
+
+
+def test_a_pass_holds_whatever_the_penetration(pupil):
+    pupil.take("exam")
+    pupil.choose(penetration=0)
+    assert pupil.progress.passed
+
+
+def test_each_table_keeps_its_own_half_done_exam(pupil):
+    exams = pupil.school.exams
+    exams.begin(pupil.player, "exam")
+    pupil.answer_test(exams.paper(pupil.player, "exam"))
+    first = exams.paper(pupil.player, "exam")
+    pupil.choose(soft17="hit")
+    exams.begin(pupil.player, "exam")
+    with pytest.raises(StaleTurn, match="another table"):
+        pupil.answer_test(first)
+    pupil.choose(soft17="stand")
+    assert exams.paper(pupil.player, "exam").sitting == first.sitting
+
+
+def test_an_answer_is_spent_only_by_another_in_its_own_sitting(pupil):
+    # Each may be open in a tab of its own.
+    pupil.school.exams.begin(pupil.player, "exam")
+    paper, shown = pupil.school.exams.paper(pupil.player, "exam"), pupil.ask("soft")
+    pupil.answer("pairs")
+    pupil.answer_test(paper)
+    assert pupil.answer("soft", asked=shown).question == shown.question
+    with pytest.raises(StaleTurn):
+        pupil.answer_test(paper)
+    assert pupil.school.exams.paper(pupil.player, "exam").sitting.score == 1
 
 
 def test_progress_goes_with_its_player(house, pupil):

@@ -1,6 +1,6 @@
 """Blackjack's table rules, as docs/rulebook.md explains them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blackjack.casino.rules import Rules, rule
 from blackjack.language import N_
@@ -36,6 +36,11 @@ class BlackjackRules(Rules):
         """The equal totals that the dealer wins."""
         return _LOST_TIES[self.ties]
 
+    @property
+    def course(self) -> str:
+        """The notation of the rules that there is to learn for. Penetration changes no play."""
+        return replace(self, penetration=BlackjackRules.penetration).notation
+
 
 PRESETS = {
     N_("House"): BlackjackRules(),
@@ -43,5 +48,7 @@ PRESETS = {
     N_("Single deck"): BlackjackRules(decks=1, soft17="hit", das=False, insurance=True),
     N_("Tourist trap"): BlackjackRules(decks=8, soft17="hit", payout="6:5", insurance=True),
     N_("European"): BlackjackRules(hole_card=False, double="9-11", insurance=True),
-    N_("Swedish pub"): BlackjackRules(hole_card=False, double="9-11", insurance=True, ties="17-19"),
+    N_("Swedish pub"): BlackjackRules(
+        hole_card=False, double="9-11", resplit_aces=True, insurance=True, ties="17-19"
+    ),
 }

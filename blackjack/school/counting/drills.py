@@ -8,6 +8,7 @@ from msgspec import Struct, json
 
 from blackjack.casino.errors import StaleTurn
 from blackjack.casino.player import Player
+from blackjack.days import Days
 from blackjack.games.blackjack.counting.indices import Index
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
@@ -56,19 +57,16 @@ class Run(Struct):
 
 
 class Drills:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+    def __init__(self, database: Database, clock: Callable[[], float], days: Days) -> None:
         self._database = database
         self._clock = clock
+        self._days = days
         self._rng = Random()
 
     def records(self, player: Player) -> dict[Drill, Record]:
         with self._database.read() as connection:
             found = counting.find_records(connection, player.id)
         return {drill: found.get(drill, Record()) for drill in Drill}
-
-    def are_done(self, player: Player) -> bool:
-        """Whether every drill has a best run."""
-        return all(record.best_share for record in self.records(player).values())
 
     def begin(
         self,
@@ -100,7 +98,7 @@ class Drills:
             if question.index:
                 slip = "" if answered.right else answered.given
                 recall = scheduler.Recall(memory_key(question.index), now, slip)
-                scheduler.record(connection, player.id, [recall])
+                scheduler.record(connection, player.id, [recall], self._days)
             record = record._replace(
                 asked=record.asked + 1, correct=record.correct + answered.right
             )

@@ -34,10 +34,11 @@ memories = sa.Table(
     sa.Column("step", sa.Integer),
     *map(count, ("last", "due")),
     text("slip"),
+    sa.Column("missed", sa.BigInteger, nullable=False, server_default="0"),
     sa.PrimaryKeyConstraint("player", "key"),
 )
 
-# The latest sitting of each drill and test.
+# The latest sitting of each drill, and of each test for each table.
 sittings = sa.Table(
     "sittings",
     metadata,

@@ -13,3 +13,4 @@ blueprint.add_url_rule("/learn/lessons/<name>", view_func=lessons.read, methods=
 blueprint.add_url_rule("/learn/tests/<subject>", view_func=exams.test)
 blueprint.add_url_rule("/learn/tests/<subject>", view_func=exams.answer, methods=["POST"])
 blueprint.add_url_rule("/learn/tests/<subject>/begin", view_func=exams.begin, methods=["POST"])
+blueprint.add_url_rule("/learn/tests/<subject>/give-up", view_func=exams.give_up, methods=["POST"])

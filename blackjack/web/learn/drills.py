@@ -10,7 +10,7 @@ from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.curriculum import tabs_at
 from blackjack.school.planning import MISTAKES, MIXED
-from blackjack.storage.sittings import Answer, Question, Sitting
+from blackjack.storage.sittings import Answer, Sitting
 from blackjack.web.learn import names
 
 
@@ -66,10 +66,8 @@ def remark(answer: Answer) -> str:
 
 
 def summary(sitting: Sitting) -> Summary:
-    first: dict[Question, Answer] = {}
-    for answer in sitting.answers:
-        first.setdefault(answer.question, answer)
-    misses = [answer for answer in first.values() if not answer.right]
+    first = sitting.firsts
+    misses = [answer for answer in first if not answer.right]
     learnt = [answer for answer in sitting.answers if answer.learnt]
-    own = sum(bool(question.mistake) for question in first)
+    own = sum(bool(answer.question.mistake) for answer in first)
     return Summary(len(first), len(first) - len(misses), misses, learnt, own - len(learnt))

@@ -38,9 +38,16 @@ def begin(subject: str) -> ResponseReturnValue:
 
 def answer(subject: str) -> ResponseReturnValue:
     _check(subject)
-    turn, action = request.form.get("turn", -1, int), request.form.get("action", "")
+    began, turn = (request.form.get(name, -1, int) for name in ("sitting", "turn"))
     with answering():
-        house().school.exams.answer(player(), subject, turn, action)
+        house().school.exams.answer(player(), subject, began, turn, request.form.get("action", ""))
+    return redirect(url_for(".test", subject=subject), 303)
+
+
+def give_up(subject: str) -> ResponseReturnValue:
+    _check(subject)
+    with answering():
+        house().school.exams.give_up(player(), subject, request.form.get("sitting", -1, int))
     return redirect(url_for(".test", subject=subject), 303)
 
 

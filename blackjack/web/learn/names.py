@@ -4,10 +4,10 @@ from blackjack.games.blackjack import BLACKJACK
 from blackjack.language import N_, _
 from blackjack.school.curriculum import SUBJECTS
 from blackjack.school.path import EXAM, Finish
-from blackjack.school.planning import MISTAKES, MIXED
+from blackjack.school.planning import DUE, MISTAKES, MIXED
 from blackjack.school.scheduler import State
 
-_TITLES = {MIXED: N_("Practice"), EXAM: N_("The exam")} | {
+_TITLES = {MIXED: N_("Practice"), DUE: N_("Due hands"), EXAM: N_("The exam")} | {
     name: subject.title for name, subject in SUBJECTS.items()
 }
 _FINISHES: dict[str, str] = {

@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
+from blackjack.school.counting.questions import Drill
 from blackjack.school.path import EXAM, Next, Progress
+from blackjack.school.planning import DUE
 from blackjack.school.scheduler import State
 from blackjack.web.learn import names
 from blackjack.web.visitors import house, player
@@ -31,7 +35,8 @@ def onward(progress: Progress) -> Onward:
         return Onward(exam, _("Finish the exam that you began."))
     match progress.next, progress.open_lesson:
         case Next.DUE, _lesson:
-            return Onward(practice, _("Go over the hands that are due, before you forget them."))
+            due = url_for("practice.ask", drill=DUE)
+            return Onward(due, _("Go over the hands that are due, before you forget them."))
         case Next.LESSON, str(lesson):
             what = _("Next lesson: %(lesson)s.", lesson=names.drill(lesson))
             return Onward(url_for("learn.lesson", name=lesson), what)
@@ -39,10 +44,18 @@ def onward(progress: Progress) -> Onward:
             return Onward(exam, _("You have met nearly every hand. Take the exam."))
         case Next.NEW, _lesson:
             return Onward(practice, _("Meet the hands that matter most of those that are new."))
-    if not house().school.counting.drills.are_done(player()):
+    if _has_counting_left(progress.syllabus.rules):
         return Onward(url_for("count.drills"), _("You know the chart. Learn to count the cards."))
     table = url_for("solo.show", game="blackjack")
     return Onward(table, _("Nothing is due. Keep it fresh at the table."))
+
+
+def _has_counting_left(rules: BlackjackRules) -> bool:
+    """A fresh shoe for each round has no count, and a shallow one may have no index to drill."""
+    records, analyst = house().school.counting.drills.records(player()), house().analyst
+    if analyst.knows(surveyed, rules) and not analyst.ask(surveyed, rules).taught:
+        del records[Drill.INDICES]
+    return rules.penetration > 0 and not all(record.best_share for record in records.values())
 
 
 def stops(progress: Progress) -> list[Stop]:

@@ -1,9 +1,10 @@
 """The practice table. An answer is posted, and its verdict then has an address of its own."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.school.planning import MISTAKES, MIXED
+from blackjack.school.curriculum import LESSONS
+from blackjack.school.planning import DUE, MISTAKES, MIXED
 from blackjack.school.practice import Reply
 from blackjack.storage.sittings import Answer, Sitting
 from blackjack.web.computing import do_kept, do_or_keep
@@ -21,19 +22,19 @@ def ask() -> ResponseReturnValue:
     do_kept(_answer_practice)
     school, drill = house().school, request.args.get("drill", MIXED)
     if drill == "mistakes":
-        named = None if "game" in request.args else school.reviews.latest_game(player())
-        return redirect(url_for(".ask", drill=MISTAKES + (named or chosen_game()).name))
+        return redirect(url_for(".ask", drill=MISTAKES + _game_of_mistakes()))
     sitting, after = school.practice.latest(player(), drill), request.args.get("after", type=int)
-    answer = (
-        next((each for each in sitting.answers if each.turn == after), None) if sitting else None
-    )
+    answer = sitting.answer_since(after) if sitting and after is not None else None
     if sitting and answer and not answer.right:
         return _table("learn/practice/verdict.html", drill, sitting, answer)
     if sitting and answer and not sitting.queue:
         return redirect(url_for(".summary", drill=drill or None))
     asked = school.practice.question(player(), drill)
+    if not asked.sitting.queue and drill == DUE:
+        return redirect(url_for(".ask"))
     if not asked.sitting.queue:
-        return render_template("learn/practice/no_mistakes.html", game=drill.removeprefix(MISTAKES))
+        game, others = drill.removeprefix(MISTAKES), school.practice.games_with_mistakes(player())
+        return render_template("learn/practice/no_mistakes.html", game=game, others=others)
     return _table("learn/practice/question.html", drill, asked.sitting, answer, asked=asked)
 
 
@@ -62,9 +63,28 @@ def summary() -> ResponseReturnValue:
         drill=drill or None,
         title=names.drill(drill),
         summary=drills.summary(sitting),
+        falls_short=drill in LESSONS and drill not in progress.learner.lessons,
         headline=progress.headline,
         onward=next_step.onward(progress),
     )
+
+
+@blueprint.post("/practice/totals")
+def show_totals() -> ResponseReturnValue:
+    """For drills and tests alike. The choice belongs to the browser."""
+    session["hides_totals"] = request.form.get("totals") == "hide"
+    if subject := request.args.get("subject"):
+        return redirect(url_for("learn.test", subject=subject), 303)
+    return redirect(url_for(".ask", drill=request.args.get("drill")), 303)
+
+
+def _game_of_mistakes() -> str:
+    """The one that is named; or the one last played, unless only the other has any."""
+    if "game" in request.args:
+        return chosen_game().name
+    latest = (house().school.reviews.latest_game(player()) or chosen_game()).name
+    having = house().school.practice.games_with_mistakes(player())
+    return having[0] if having and latest not in having else latest
 
 
 def _answer_practice(drill: str, began: int, turn: int, key: str, action: str) -> None:
