@@ -11,7 +11,7 @@ from blackjack.analyst import Analyst, Pending
 def test_after_back_the_edge_is_that_of_the_rules_in_the_form(serve, visit):
     # Browsers put a form's choices back, and would leave 0.40% beside 6 to 5.
     url = serve()
-    page = visit(url + "/blackjack/rules")
+    page = visit(url + "/my-table")
     page.get_by_label("Blackjack pays").select_option("6:5")
     expect(page.locator("output")).to_have_text("House edge 1.76%", timeout=60_000)
     page.goto(url + "/highscore")
@@ -23,7 +23,7 @@ def test_after_back_the_edge_is_that_of_the_rules_in_the_form(serve, visit):
 def test_the_chart_follows_the_form_and_fills_in_by_itself(serve, visit, monkeypatch):
     # The old chart must go at once, also when the new one takes a while.
     page = visit(serve() + "/strategy")
-    page.get_by_text("Choose other rules").click()
+    page.get_by_text("Look at other rules").click()
     with monkeypatch.context() as busy:
         busy.setattr(Analyst, "ask", Mock(side_effect=Pending))
         page.locator("select[name=surrender]").select_option("True")
@@ -36,7 +36,7 @@ def test_the_chart_follows_the_form_and_fills_in_by_itself(serve, visit, monkeyp
 def test_without_a_script_a_chart_for_other_rules_is_neither_shown_nor_printed(serve, visit):
     # Somebody would take it to a table where it is wrong.
     page = visit(serve() + "/strategy", java_script_enabled=False)
-    page.get_by_text("Choose other rules").click()
+    page.get_by_text("Look at other rules").click()
     page.locator("select[name=surrender]").select_option("True")
     for media in ("print", "screen"):
         page.emulate_media(media=media)

@@ -89,6 +89,20 @@ def test_what_the_player_had_learnt_is_kept(upgraded):
     assert (account.result, account.mistakes, account.clock) == (-500, -2279, -82)
 
 
+def test_a_felt_and_a_course_that_differ_are_both_kept_until_the_next_choice(browser, upgraded):
+    asa = upgraded.players.by_token(RECOVERY_TOKEN, machine=False)
+
+    def felt_and_course():
+        felt = upgraded.my_table.felt(asa, upgraded.games["blackjack"])
+        return felt.notation, upgraded.school.syllabuses.rules(asa).notation
+
+    assert browser.open("/my-table").says("#two-tables")
+    assert felt_and_course() == ("", "surrender=true")
+    assert not browser.press("choose").says("#two-tables")
+    assert felt_and_course() == ("surrender=true", "surrender=true")
+    assert browser.open("/blackjack").totals("player") == [13]  # The round in play goes on.
+
+
 def test_a_daily_from_before_the_upgrade_counts_for_skill(upgraded, clock):
     asa = upgraded.players.by_token(RECOVERY_TOKEN, machine=False)
     assert upgraded.dailies.skills(asa).rows == []  # It is unfinished, and its day is not over.

@@ -15,6 +15,7 @@ from blackjack.web.analysis.addresses import address, analysis_url, position_url
 from blackjack.web.analysis.drafts import Draft, read_draft
 from blackjack.web.analysis.findings import Findings, findings_of
 from blackjack.web.computing import computed
+from blackjack.web.my_table import my_table
 from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
 from blackjack.web.visitors import player
 
@@ -39,9 +40,12 @@ def show() -> ResponseReturnValue:
     game = chosen_game()
     if not (odds := game.odds):
         raise NotFound(_("There are no odds for %(game)s.", game=game.title))
-    rules, draft = chosen_rules(game.rules), read_draft(game, odds.fields, request.args)
+    # An address that says anything must say the same to everybody, so only a bare one is personal.
+    rules = chosen_rules(my_table(game) if request.args.keys() <= {"game"} else game.rules)
+    draft = read_draft(game, odds.fields, request.args)
     if key := request.args.get("key"):
-        return redirect(address(game, rules, draft.pressed(key).given), 303)
+        draft = draft.pressed(key)
+        return redirect(address(game, rules, draft.given or draft.fields), 303)
     try:
         position = odds.position(rules, draft.asked)
         findings = findings_of(game, odds.outlook(position))

@@ -1,16 +1,20 @@
 """The list of counting drills, and each drill's page."""
 
+from typing import Any
+
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.drills import PACES, run_of
 from blackjack.school.counting.questions import Drill
 from blackjack.web.computing import computed, do_kept, do_or_keep
 from blackjack.web.count import words
 from blackjack.web.in_place import answering
+from blackjack.web.my_table import my_table
 from blackjack.web.visitors import house, player
 from blackjack.wording import counting
 
@@ -24,7 +28,7 @@ def drill(name: str) -> str:
     """A run is shown only if the address asks for it, so that coming back later begins anew."""
     if "run" in request.args:
         do_kept(_begin_run)
-    chosen, rules = Drill(name), house().school.syllabuses.rules(player())
+    chosen, rules = Drill(name), my_table().changed(_named_rules())
     record = house().school.counting.drills.records(player())[chosen]
     run = run_of(record) if "run" in request.args else None
     asking = bool(run and run.question)
@@ -34,6 +38,7 @@ def drill(name: str) -> str:
         record=record,
         run=run,
         rules=rules,
+        chosen=_named_rules(),
         ready=asking or chosen != Drill.INDICES or computed(surveyed, rules),
         paces=PACES if chosen == Drill.DECK else (),
         words=words,
@@ -45,7 +50,10 @@ def begin(name: str) -> ResponseReturnValue:
     pace = request.form.get("pace", 0.0, float)
     if pace not in PACES:
         raise BadInput(_("Choose one of the paces."))
-    do_or_keep(_begin_run, name, pace)
+    rules = my_table().changed(_named_rules())
+    if name == Drill.INDICES:
+        computed(surveyed, rules)  # Which charges for new rules.
+    do_or_keep(_begin_run, name, pace, rules.notation)
     return _to_the_run(name)
 
 
@@ -59,15 +67,20 @@ def answer(name: str) -> ResponseReturnValue:
     return _to_the_run(name)
 
 
-def _begin_run(name: str, pace: float) -> None:
-    rules = house().school.syllabuses.rules(player())
+def _begin_run(name: str, pace: float, notation: str) -> None:
+    rules = BlackjackRules.parsed(notation)
     survey = house().analyst.ask(surveyed, rules) if name == Drill.INDICES else None
     if survey and not survey.taught:
-        flash(_("At your table the count hardly moves, so no index is worth learning."))
+        flash(_("At this table the count hardly moves, so no index is worth learning."))
         return
     taught = survey.taught if survey else ()
     house().school.counting.drills.begin(player(), Drill(name), rules, taught=taught, pace=pace)
 
 
 def _to_the_run(name: str) -> ResponseReturnValue:
-    return redirect(url_for(".drill", name=name, run=1), 303)
+    return redirect(url_for(".drill", name=name, run=1, **_named_rules()), 303)
+
+
+def _named_rules() -> dict[str, Any]:
+    """A drill for another table than the player's keeps its rules in every address."""
+    return {key: request.args[key] for key in BlackjackRules.options() if key in request.args}

@@ -1,4 +1,4 @@
-"""A table's indices and a ramp's worth, for the rules being learnt or any others."""
+"""A table's indices and a ramp's worth, for the player's table or any other."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.plans import Plan
 from blackjack.web.computing import computed, computed_chart
+from blackjack.web.my_table import my_table
 from blackjack.web.plot import Across, Plot, Series, Up
 from blackjack.web.rules import RulesForm, chosen_rules
 from blackjack.web.strategy import cell_links
@@ -86,6 +87,6 @@ def save_ramp() -> ResponseReturnValue:
 
 
 def _rules() -> BlackjackRules:
-    rules = chosen_rules(house().school.syllabuses.rules(player()))
+    rules = chosen_rules(my_table())
     assert isinstance(rules, BlackjackRules)
     return rules

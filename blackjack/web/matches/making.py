@@ -7,6 +7,7 @@ from blackjack.casino.rules import Rules
 from blackjack.house.matches import terms
 from blackjack.web.hosting.guards import charge
 from blackjack.web.matches.showing import closing
+from blackjack.web.my_table import my_table
 from blackjack.web.rules import chosen_game, rules_form
 from blackjack.web.visitors import house, player
 
@@ -26,5 +27,5 @@ def choose() -> ResponseReturnValue:
 
     own = [(match, closing(match)) for match in house().matches.of_player(maker)]
     return rules_form(
-        "matches/new.html", game, game.rules, make, rounds=rounds, terms=terms, own=own
+        "matches/new.html", game, my_table(game), make, rounds=rounds, terms=terms, own=own
     )

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.casino.rules import Rules
 from blackjack.web.hosting.guards import charge
+from blackjack.web.my_table import my_table
 from blackjack.web.rules import chosen_game, rules_form
 from blackjack.web.visitors import house, player
 
@@ -20,4 +21,4 @@ def choose() -> ResponseReturnValue:
         scene = house().tables.open(game, rules, host)
         return redirect(url_for("shared.show", code=scene.code), 303)
 
-    return rules_form("table/new_table.html", game, game.rules, open_table)
+    return rules_form("table/new_table.html", game, my_table(game), open_table)

@@ -101,6 +101,16 @@ def test_the_indices_stand_beside_the_chart(app):
     assert len(page.says(".grid td")) == 340
 
 
+def test_the_drill_under_a_list_of_indices_is_for_that_lists_rules(app):
+    browser = visiting(app, "/count/indices")
+    house_drill = browser.page.link("Drill the indices")
+    browser.open("/my-table?decks=2")
+    browser.press("choose")
+    browser.open(house_drill)
+    assert browser.page.says("[data-table=other] b") == ["House"]
+    assert "decks=6" in browser.press("Begin").url
+
+
 def test_a_saved_ramp_is_kept_until_its_player_is_deleted(app, house):
     # It is personal data, as the records are.
     browser = begun(app, "tags")

@@ -64,7 +64,7 @@ def test_a_split_hand_is_named_and_so_is_its_bust(open_app):
 def test_lost_insurance_and_the_count_are_told(open_app):
     # Both are only marks on the felt.
     browser = visiting(open_app("T A 5 5 2"), "/blackjack/rules?insurance=true")
-    browser.play("Play by these rules", "counting")
+    browser.play("choose", "counting")
     assert hear(browser, "deal")[-1].startswith("The running count is -1,")
     assert hear(browser, "insure")[:2] == ["You stake 5 on insurance.", "Insurance loses 5."]
     assert "Insurance" not in " ".join(hear(browser, "stand"))
@@ -72,7 +72,7 @@ def test_lost_insurance_and_the_count_are_told(open_app):
 
 def test_declining_doubling_and_going_broke_are_told_with_the_coach_off(open_app):
     browser = visiting(open_app("6 A 5 9 2"), "/blackjack/rules?insurance=true")
-    browser.play("Play by these rules", "off")
+    browser.play("choose", "off")
     browser.press("deal", bet="500")
     assert hear(browser, "decline") == ["You decline insurance."]
     first, *_, last = hear(browser, "double")
@@ -81,7 +81,7 @@ def test_declining_doubling_and_going_broke_are_told_with_the_coach_off(open_app
 
 def test_a_tie_lost_on_a_split_hand_is_explained(open_app):
     browser = visiting(open_app("9 T 9 8 9 T"), "/blackjack/rules?ties=17-19")
-    browser.play("Play by these rules", "off", "deal", "split", "stand")
+    browser.play("choose", "off", "deal", "split", "stand")
     assert hear(browser, "stand")[-2:] == [
         "You both have 18, and at this table the dealer wins that tie.",
         "You win 1 of 2 hands.",
