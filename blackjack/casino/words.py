@@ -43,6 +43,10 @@ class Words:
         """What a move did that no draw tells of, for reading aloud."""
         return ""
 
+    def opening(self) -> tuple[str, str]:
+        """For a player whose hand is empty: what to do, and the goal in a line."""
+        return _("Your turn"), ""
+
     def why(self, hand: Hand, final: View) -> str:
         """Why one hand ended as it did."""
         totals = {"yours": hand.total, "dealers": final.dealer.total}

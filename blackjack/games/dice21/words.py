@@ -20,6 +20,10 @@ class DiceWords(Words):
     def action(self, action: str) -> str:
         return _(_ACTIONS[action])
 
+    def opening(self) -> tuple[str, str]:
+        goal = _("Get nearer to %(total)s than the dealer, without going over.", total=TARGET)
+        return _("Roll the die"), goal
+
     def rules(self, rules: DiceRules) -> tuple[str, ...]:
         return (
             _("Nearest to %(total)s wins", total=TARGET),

@@ -51,6 +51,8 @@ def news(
     if "rebuy" in scene.legal:
         items.append(_once(coming, _("You are out of chips.")))
     items += (Item(f"{showing} {coach.identity} {n}", text) for n, text in enumerate(coach.spoken))
+    if coach.risk and not scene.safe:
+        items.append(_once(showing, coach.risk.says))
     if coach.count:
         figures = coach.count._asdict()
         text = _("The running count is %(running)s, and the true count %(true)s.", **figures)

@@ -56,6 +56,9 @@ def result(game: Game, final: View) -> Status:
 def _seated(scene: Scene, mine: SeatView) -> Status:
     view = scene.view
     dealt_in = bool(view.hands_of(view.seat))
+    if view.legal and not view.hand.draws:
+        invitation, goal = scene.game.words.opening()
+        return Status(_("Your turn") if scene.shared else invitation, "" if scene.rounds else goal)
     if view.legal:
         return Status(_("Your turn"), _choice(scene.game, view))
     if scene.finished and dealt_in and not mine.bet:
