@@ -69,11 +69,13 @@ def latest_daily(connection: Connection, games: Games, by: date) -> Match | None
     return next(iter(_read(connection, games, query.limit(1))), None)
 
 
-def of_player(connection: Connection, games: Games, player_id: str, limit: int) -> list[Match]:
-    """Those that a player has made or entered, but for dailies. The last to close come first."""
+def of_player(
+    connection: Connection, games: Games, player_id: str, limit: int, **columns: Any
+) -> list[Match]:
+    """Those that a player has made or entered. The last to close come first."""
     entered = sa.select(entries.c.match).filter_by(player=player_id)
     theirs = (matches.c.maker == player_id) | matches.c.code.in_(entered)
-    query = matches.select().where(theirs, matches.c.day.is_(None))
+    query = matches.select().filter_by(**columns).where(theirs)
     return _read(connection, games, query.order_by(matches.c.closes.desc()).limit(limit))
 
 

@@ -24,6 +24,7 @@ from blackjack.web import (
     pages,
     strategy,
     templating,
+    today,
     visitors,
 )
 from blackjack.web.hosting import assets, guards
@@ -54,7 +55,7 @@ def create_app(house: House | None = None) -> Flask:
     matches.install(app)
     app.add_template_global(masthead.masthead)
     app.add_template_global(in_place.notices_for)
-    playing = (pages, my_table, new_table, history, account, api)
+    playing = (pages, my_table, new_table, today, history, account, api)
     learning = (learn, practice, strategy, analysis, count, review)
     for module in (*playing, *learning):
         app.register_blueprint(module.blueprint)

@@ -1,4 +1,4 @@
-"""The way to every page: the games, and three sections whose pages are tabs."""
+"""The way to every page: the games, and the sections whose pages are tabs."""
 
 from typing import NamedTuple
 
@@ -37,16 +37,21 @@ def masthead() -> Masthead:
         _link(_("Strategy"), "strategy.show"),
         _link(_("Analysis"), "analysis.show"),
         _link(_("Counting"), "count.drills"),
-        _link(_("Rules"), "pages.rules"),
+    ]
+    together = [
+        _link(_("Table for friends"), "new_table.choose", below=False),
+        _link(_("Match"), "new_match.choose", below=False),
     ]
     own = [
+        _link(_("Today"), "today.show"),
         _link(_("Review"), "review.review"),
         _link(_("History"), "history.index"),
         _link(_("Name and devices"), "account.show"),
     ]
     sections = [
-        Section(_link(_("Highscore"), "pages.highscore"), ()),
         _section(_("Learn"), learn),
+        _section(_("Together"), together),
+        Section(_link(_("Highscore"), "pages.highscore"), ()),
         _section(g.player.name if "player" in g else _("You"), own),
     ]
     return Masthead(tuple(games), tuple(sections))
@@ -56,8 +61,8 @@ def _section(title: str, tabs: list[Link]) -> Section:
     return Section(Link(title, tabs[0].url, any(tab.current for tab in tabs)), tuple(tabs))
 
 
-def _link(text: str, endpoint: str, game: str | None = None) -> Link:
+def _link(text: str, endpoint: str, game: str | None = None, *, below: bool = True) -> Link:
     """A link is current on its own page and on those below it, as History is on a replay."""
-    url = url_for(endpoint, game=game)
-    here = f"{request.script_root}{request.path}/".startswith(f"{url}/")
+    url, path = url_for(endpoint, game=game), request.script_root + request.path
+    here = path == url or (below and path.startswith(f"{url}/"))
     return Link(text, url, g.get("game") == game if game else here)

@@ -41,6 +41,14 @@ def become(someone: Player) -> Player:
     return someone
 
 
+def take_name() -> Player:
+    """The player, under the name that parts/name.html has posted, if any. May raise BadInput."""
+    if (name := request.form.get("name", "").strip()) and name != player().name:
+        house().players.rename(player(), name)
+        del g.player
+    return player()
+
+
 def solo_table(game: str) -> str:
     me = player()
     return str(session["tables"].get(game) or solo_code(me, game))

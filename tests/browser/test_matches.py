@@ -19,7 +19,7 @@ def test_the_wall_follows_a_phone_without_a_reload(serve, visit, monkeypatch):
     check(phone)
     phone.get_by_role("button", name="Stand").click()
     phone.get_by_role("link", name="See the results").click()
-    expect(phone.locator(".compared")).to_be_visible()
+    expect(phone.locator("#compared")).to_be_visible()
     expect(wall.locator(".places .done bdi")).to_have_text("Åsa", timeout=15_000)
     check(phone)
     check(wall)

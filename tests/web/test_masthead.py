@@ -15,8 +15,8 @@ def test_only_a_sections_own_pages_show_its_tabs(app):
     # Nothing may stand between a newcomer and Roll.
     tabs = {
         address: Browser(app).open(address).says(".section-tabs a")
-        for address in ("/", "/highscore", "/blackjack/rules", "/rules", "/me/delete")
+        for address in ("/", "/highscore", "/blackjack/rules", "/count", "/me/delete")
     }
     assert tabs["/"] == tabs["/highscore"] == tabs["/blackjack/rules"] == []
-    assert {"Practice", "Strategy", "Rules"} <= set(tabs["/rules"])
-    assert tabs["/me/delete"] == ["Review", "History", "Name and devices"]
+    assert {"Practice", "Strategy"} <= set(tabs["/count"])
+    assert tabs["/me/delete"] == ["Today", "Review", "History", "Name and devices"]

@@ -109,7 +109,16 @@ class Matches:
     def of_player(self, player: Player) -> list[Match]:
         self.sweep(player)
         with self._database.read() as connection:
-            return matches.of_player(connection, self._games, player.id, _LISTED)
+            return matches.of_player(connection, self._games, player.id, _LISTED, day=None)
+
+    def open_to(self, player: Player) -> list[tuple[Match, int | None]]:
+        """Their open matches and dailies, with the rounds played in each that they have entered."""
+        with self._database.read() as connection:
+            own = matches.of_player(connection, self._games, player.id, _LISTED, closed=False)
+        found = [
+            (each, self.entry(each, player)) for each in own if not each.is_over(self._clocks.now())
+        ]
+        return [(match, entry.rounds if entry else None) for match, entry in found]
 
     def entry(self, match: Match, player: Player) -> Entry | None:
         with self._database.read() as connection:

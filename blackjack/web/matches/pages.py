@@ -11,7 +11,7 @@ from blackjack.web.forms import MoveForm
 from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.in_place import arrived_before, in_place
 from blackjack.web.matches import entry_page, showing
-from blackjack.web.visitors import house, player
+from blackjack.web.visitors import house, player, take_name
 
 blueprint = Blueprint("match", __name__, url_prefix="/matches/<code:code>")
 
@@ -92,9 +92,7 @@ def move(code: str) -> ResponseReturnValue:
 def _start(match: Match) -> ResponseReturnValue:
     """Enter under the name given, and deal the first round."""
     try:
-        if (name := request.form.get("name", "").strip()) and name != player().name:
-            house().players.rename(player(), name)
-        scene = house().tables.look(house().matches.enter(match.code, player()), player())
+        scene = house().tables.look(house().matches.enter(match.code, take_name()), player())
         if not scene.view.hands and scene.legal:
             house().tables.move(scene.code, player(), scene.game.opener, scene.turn)
     except StaleTurn:

@@ -3,13 +3,10 @@
 import json
 from typing import NamedTuple
 
-from flask import g, get_flashed_messages, render_template, request, session, url_for
+from flask import g, get_flashed_messages, render_template, request, url_for
 
 from blackjack.casino.errors import BadBet, Refusal
-from blackjack.house.players import visitor
 from blackjack.house.scene import Scene
-from blackjack.language import _
-from blackjack.storage.database import Unavailable
 from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.in_place import in_place
 from blackjack.web.table import late_bets, phrases
@@ -20,7 +17,6 @@ from blackjack.web.table.showing.felt import lay_out
 from blackjack.web.table.showing.news import news, round_showing
 from blackjack.web.table.showing.seats import seats
 from blackjack.web.table.showing.status import clock, hand_left_behind, reload_after, status, title
-from blackjack.web.visitors import house
 
 
 class Address(NamedTuple):
@@ -33,22 +29,6 @@ class Address(NamedTuple):
         if self.code:
             return url_for(f"shared.{route}", code=self.code)
         return url_for(f"solo.{route}", game=self.game)
-
-
-def way_back() -> list[tuple[str, str]]:
-    """The address of each other shared table where the player sits, with the words for its link."""
-    # A failed database is not asked again.
-    if g.get("unavailable") or "player" not in session:
-        return []
-    try:
-        seated = house().tables.seated_at(visitor(session["player"]))
-    except Unavailable:
-        return []  # The page may be one that needs no database.
-    return [
-        (Address(code=table.code).url(), _("Back to %(game)s with friends", game=table.game.title))
-        for table in seated
-        if table.code != g.get("code")
-    ]
 
 
 def render(scene: Scene, refusal: Refusal | None = None) -> str:

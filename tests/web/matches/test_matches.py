@@ -43,7 +43,9 @@ def test_a_teacher_makes_a_match_a_pupil_plays_it_and_the_teacher_closes_it(app,
     assert teacher.reload().says(".places .played") == ["0 of 3"]
     results = play_on(pupil)
     assert len(results.says(".compared details")) == 3
-    assert results.says(".decision .wrong")
+    misses = results.says("#compared > .decision")
+    assert 0 < len(misses) == len(results.says("#compared > .decision .wrong"))
+    assert not results.says(".praise")
     assert SECRET not in results.html
     assert not teacher.reload().soup.select(".decision")
     assert "Close the match" not in pupil.follow("Class page").text

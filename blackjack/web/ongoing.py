@@ -1,0 +1,71 @@
+"""The shared tables and the matches that a player is in the middle of, and the way back to them."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from babel.lists import format_list
+from flask import g, request, session, url_for
+
+from blackjack.casino.player import Player
+from blackjack.house.players import visitor
+from blackjack.house.scene import Scene
+from blackjack.language import _, spoken
+from blackjack.storage.database import Unavailable
+from blackjack.storage.matches import Match
+from blackjack.web.visitors import house
+
+_NAMES_SHOWN = 3
+
+
+class Ongoing(NamedTuple):
+    code: str
+    url: str
+    title: str
+    back: str  # What its link says where there is no room for the title.
+    waits: bool  # The player has a seat there, or rounds left to play.
+
+
+def ongoing(me: Player) -> list[Ongoing]:
+    """Today's daily aside, which has a tab. Where two titles are alike, their codes are added."""
+    scenes = [house().tables.look(seat.code, me) for seat in house().tables.seated_at(me)]
+    found = [_table(scene) for scene in scenes if not scene.closed]
+    found += [_match(*each) for each in house().matches.open_to(me) if not each[0].day]
+    titles = Counter(each.title for each in found)
+    return [
+        each._replace(title=f"{each.title} · {each.code[:4]}") if titles[each.title] > 1 else each
+        for each in found
+    ]
+
+
+def way_back() -> list[tuple[str, str]]:
+    """All that waits for the player, but for what this page shows."""
+    # A failed database is not asked again.
+    if g.get("unavailable") or "player" not in session:
+        return []
+    here = g.get("code") or (request.view_args or {}).get("code")
+    try:
+        found = ongoing(g.get("player") or visitor(session["player"]))
+    except Unavailable:
+        return []  # The page may be one that needs no database.
+    return [(each.url, each.title) for each in found if each.waits and each.code != here]
+
+
+def _table(scene: Scene) -> Ongoing:
+    others = [seat.name for seat in scene.places.values() if seat is not scene.mine]
+    if others:
+        names = format_list(others[:_NAMES_SHOWN], locale=spoken())
+        title = _("%(game)s with %(names)s", game=scene.game.title, names=names)
+    else:
+        title = _("%(game)s, waiting for friends", game=scene.game.title)
+    url = url_for("shared.show", code=scene.code)
+    return Ongoing(scene.code, url, title, _("Back to friends"), waits=True)
+
+
+def _match(match: Match, played: int | None) -> Ongoing:
+    game, rounds = match.game.title, match.rounds
+    if played is None:
+        title = _("Your %(game)s match", game=game)
+    else:
+        title = _("%(game)s match, %(n)s of %(rounds)s played", game=game, n=played, rounds=rounds)
+    url, waits = url_for("match.show", code=match.code), played is not None and played < rounds
+    return Ongoing(match.code, url, title, _("Back to the match"), waits)

@@ -1,0 +1,32 @@
+"""/today: where a returning player starts. All that it reads is kept up as they play."""
+
+from flask import Blueprint, g, render_template
+
+from blackjack.analyst import Pending
+from blackjack.web.learn import next_step
+from blackjack.web.ongoing import ongoing
+from blackjack.web.visitors import house, player
+
+blueprint = Blueprint("today", __name__)
+
+
+@blueprint.get("/today")
+def show() -> str:
+    me, dailies = player(), house().dailies
+    try:
+        progress = house().school.path.progress(me)
+    except Pending:
+        progress, g.computing = None, True
+    entered = house().matches.open_to(me)
+    return render_template(
+        "today/page.html",
+        me=me,
+        returning=house().players.find(me.id) is not None,
+        progress=progress,
+        onward=progress and next_step.onward(progress),
+        day=dailies.day(),
+        daily=next((each for each in entered if each[0].day == dailies.day()), None),
+        streak=dailies.streak(me),
+        ongoing=ongoing(me),
+        standings={game: house().highscore.standing(game, me) for game in house().games},
+    )
