@@ -22,6 +22,7 @@ from blackjack.web import (
     matches,
     my_table,
     pages,
+    side_bets,
     strategy,
     templating,
     today,
@@ -56,7 +57,7 @@ def create_app(house: House | None = None) -> Flask:
     app.add_template_global(masthead.masthead)
     app.add_template_global(in_place.notices_for)
     playing = (pages, my_table, new_table, today, history, account, api)
-    learning = (learn, practice, strategy, analysis, count, review)
+    learning = (learn, practice, strategy, side_bets, analysis, count, review)
     for module in (*playing, *learning):
         app.register_blueprint(module.blueprint)
     return app

@@ -6,9 +6,11 @@ from flask.typing import ResponseReturnValue
 from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
 from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.odds.side_bets import SIDE_GAMES
 from blackjack.language import _
 from blackjack.web.forms import asked_way_back
 from blackjack.web.rules import rules_form
+from blackjack.web.table_worth import table_worth
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("my_table", __name__)
@@ -38,7 +40,15 @@ def show(back: str | None = None) -> ResponseReturnValue:
     felt = house().my_table.felt(player(), BLACKJACK)
     course = house().school.syllabuses.rules(player())
     return rules_form(
-        "my_table/page.html", BLACKJACK, my_table(), choose, back=back, felt=felt, course=course
+        "my_table/page.html",
+        BLACKJACK,
+        my_table(),
+        choose,
+        back=back,
+        felt=felt,
+        course=course,
+        table_worth=table_worth,
+        side_games=SIDE_GAMES,
     )
 
 
