@@ -2,7 +2,7 @@
 
 import { preferences } from "./preferences.js";
 
-const isTyping = ({ target }) => target.matches("input, select");
+const isTyping = ({ target }) => target.matches("input, select, textarea");
 
 export const buttonFor = (key) =>
   document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:enabled`);

@@ -1,7 +1,10 @@
-// An open panel takes the focus, and Tab goes round inside it.
+// An open panel takes the focus, and Tab goes round inside it. A click that closes it, or the
+// menu, presses nothing behind.
+
+import { continuesRun } from "./client/double_clicks.js";
 
 const stopsIn = (panel) =>
-  [...panel.querySelectorAll("a[href], button, input, select")].filter(
+  [...panel.querySelectorAll("a[href], button, input, select, textarea")].filter(
     (stop) => !stop.disabled && stop.offsetWidth,
   );
 
@@ -29,3 +32,24 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   stops[0].focus();
 });
+
+let whileOpen; // The latest press made with something open.
+let closes = false;
+
+// By the time of the click, the browser has closed it.
+document.addEventListener("pointerdown", (event) => {
+  const open = document.querySelector(":popover-open");
+  closes = open
+    ? !event.target.closest(`#${open.id}, [popovertarget=${open.id}]`)
+    : continuesRun(event, whileOpen) && !event.target.closest("[popovertarget]");
+  if (open) whileOpen = event;
+});
+
+function swallow(event) {
+  if (!closes || !event.detail) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("mousedown", swallow, true);
+addEventListener("click", swallow, true);

@@ -62,7 +62,7 @@ table.addEventListener("submit", (event) => {
   });
 });
 
-// Enter would send the form that the phrase belongs to, and so make a move behind the panel.
+// A phrase is one line, so Enter ends it.
 table.addEventListener("keydown", (event) => {
   if (event.target.name !== "phrase" || event.key !== "Enter") return;
   event.preventDefault();

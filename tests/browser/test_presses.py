@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    DESKTOP,
     PHONE,
     button,
     chips,
@@ -191,3 +192,49 @@ def test_a_typed_phrase_waits_in_sight_and_is_the_last_word(serve, visit):
     rounds = page.request.get(page.url + "history.jsonl").text().splitlines()
     first, second = (json.loads(line)["proof"]["phrases"] for line in rounds)
     assert (len(first), servers in first, second) == (1, False, ["min egen 👩‍👩‍👧"])
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["phone", "desktop"])
+def test_a_click_that_closes_a_panel_presses_nothing_behind_it(serve, visit, touch):
+    # Nor does the second half of a double one.
+    size = PHONE | {"height": 900} if touch else DESKTOP
+    page = visit(
+        serve(blackjack="T 6 T T 5") + "/blackjack", size, has_touch=touch, is_mobile=touch
+    )
+    play(page, "deal")
+    hit = spot_on(button(page, "hit"), 0.1, 0.9)
+    point = page.touchscreen.tap if touch else page.mouse.click
+    for opener in page.locator("[popovertarget]:visible").all():
+        opener.click()
+        for _ in range(2):
+            point(**hit)
+        expect(page.locator(":popover-open")).to_have_count(0)
+        settle(page)
+        assert total(page) == 20
+    play(page, "hit")
+    assert total(page) == 25
+
+
+@pytest.mark.parametrize("by", ["mouse", "keyboard"])
+def test_a_run_of_presses_past_a_bust_leaves_the_result_until_it_has_paused(serve, visit, by):
+    # Play again comes where Roll was, and takes its focus.
+    page = visit(serve(dice21="6 " * 9))
+    button(page, "roll").focus()
+    click = spot_on(button(page, "roll")) | {"button": "left", "clickCount": 1}
+    device, kinds, details = {
+        "mouse": ("Mouse", ("mousePressed", "mouseReleased"), click),
+        "keyboard": ("Key", ("keyDown", "keyUp"), {"key": "Enter", "text": "\r"}),
+    }[by]
+    hand, start = page.context.new_cdp_session(page), time.time()
+
+    def press_at(moment):
+        time.sleep(max(moment - time.time(), 0))
+        for kind in kinds:
+            hand.send(f"Input.dispatch{device}Event", details | {"type": kind, "timestamp": moment})
+        settle(page)
+
+    for count in range(7):
+        press_at(start + count * 0.4)
+    assert (total(page), result(page)) == (24, "dealer")
+    press_at(time.time() + 0.8)
+    expect(page.locator("[data-result]")).to_have_count(0)

@@ -1,11 +1,13 @@
 // Focus stays where it is. If its control goes, it waits just before the moves; and after the
 // player's own move it goes on to the first of them.
 
+import { PAUSE_MS } from "../client/double_clicks.js";
 import { openPanel } from "../panels.js";
 
 const SETTLE_MS = 300;
 
 let moved = { to: null, at: 0 };
+let pressedAt = -Infinity;
 
 export function keepFocus(ownMove, change) {
   const before = document.activeElement;
@@ -24,10 +26,16 @@ export function keepFocus(ownMove, change) {
   moved = { to, at: performance.now() };
 }
 
-// A quick second Enter was meant for the button before, not for the one that has just got focus.
-// On a safe move it can do no harm.
+// Until a run of Enters has paused, they are meant for the button before, not for the one that has
+// just got focus. On a safe move they can do no harm.
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" && event.key !== " ") moved.to = null;
+  if (event.key !== "Enter" && event.key !== " ") {
+    moved.to = null;
+    return;
+  }
+  const running = event.timeStamp - pressedAt < PAUSE_MS;
+  pressedAt = event.timeStamp;
   if (event.target !== moved.to || event.target.hasAttribute("data-safe")) return;
-  if (event.timeStamp - moved.at < SETTLE_MS) event.preventDefault();
+  if (running || event.timeStamp - moved.at < SETTLE_MS) event.preventDefault();
+  else moved.to = null;
 });
