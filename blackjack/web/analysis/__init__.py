@@ -41,8 +41,10 @@ def show() -> ResponseReturnValue:
     if not (odds := game.odds):
         raise NotFound(_("There are no odds for %(game)s.", game=game.title))
     # An address that says anything must say the same to everybody, so only a bare one is personal.
-    rules = chosen_rules(my_table(game) if request.args.keys() <= {"game"} else game.rules)
+    usual = my_table(game) if request.args.keys() <= {"game"} else game.rules
     draft = read_draft(game, odds.fields, request.args)
+    rules = chosen_rules(draft.implied(usual))
+    draft = draft.under(rules)
     if key := request.args.get("key"):
         draft = draft.pressed(key)
         return redirect(address(game, rules, draft.given or draft.fields), 303)

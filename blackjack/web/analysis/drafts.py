@@ -59,6 +59,14 @@ class Draft:
     def pressed(self, key: str) -> Self:
         return replace(self, fields={"total": key})
 
+    def implied(self, usual: Rules) -> Rules:
+        """The rules that the question takes for granted, unless the address says otherwise."""
+        return usual
+
+    def under(self, rules: Rules) -> Self:
+        """Without a question that such a table never asks."""
+        return self
+
     def view(self, rules: Rules) -> View:
         """As much as can be laid on the felt."""
         return View(rules, 0, Hand(DEALER))
@@ -116,6 +124,12 @@ class CardsDraft(Draft):
         if self.target == "seen" or has_hand == has_up:
             return self
         return replace(self, target="up" if has_hand else "hand")
+
+    def implied(self, usual: Rules) -> Rules:
+        return usual.changed({"insurance": True}) if self.question else usual
+
+    def under(self, rules: Rules) -> Self:
+        return replace(self, legal="") if self.question and self.implied(rules) != rules else self
 
     def view(self, rules: Rules) -> View:
         hand = self._laid_out(0, self._cards("hand")[:_MOST_DRAWN])

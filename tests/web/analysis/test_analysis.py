@@ -45,7 +45,7 @@ def test_each_legal_action_carries_its_unrounded_worth(app, monkeypatch, name, f
 def test_rules_left_out_are_the_house_rules_and_not_the_readers_own(app):
     # A shared address must show everybody the same.
     browser = visiting(app, "/blackjack/rules")
-    browser.press("Play by these rules", surrender="True")
+    browser.press("choose", surrender="True")
     assert worths(browser.open(SIXTEEN)).keys() == {"hit", "stand", "double"}
 
 
@@ -177,3 +177,11 @@ def test_the_board_never_reloads_by_itself(app, monkeypatch):
     browser = visiting(app, SIXTEEN)
     assert not browser.page.soup.select("meta[http-equiv=refresh]")
     assert worths(browser.follow("Look again")).keys() == {"hit", "stand", "double"}
+
+
+def test_insurance_is_the_question_only_at_a_table_that_offers_it(app):
+    # An address that asks about it, and names no rule against it, means such a table.
+    browser = visiting(app, "/analysis?hand=T+6&up=A&legal=insure+decline")
+    assert "Best move: Decline" in browser.page.text
+    assert browser.page.says("[name=insurance] [selected]") == ["Yes"]
+    assert "Best move: Hit" in browser.press("Analyse", insurance="False").text
