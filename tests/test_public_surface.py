@@ -11,6 +11,7 @@ from tests.web.calling import DOCUMENT
 
 KEPT_ROUTES = {
     *("GET /", "GET /highscore", "GET /rules", "GET /strategy", "GET /review", "GET /practice"),
+    "GET /today",
     *("GET /history", "GET /history.jsonl", "GET /history.csv", "GET /recover/X", "GET /healthz"),
     *("GET /dice21", "POST /dice21", "GET /blackjack", "POST /blackjack"),
     *("GET /tables/CODE", "POST /tables/CODE", "GET /api/v1/openapi.json"),

@@ -26,7 +26,7 @@ class Ongoing(NamedTuple):
 
 
 def ongoing(me: Player) -> list[Ongoing]:
-    """Today's daily aside, which has a tab. Where two titles are alike, their codes are added."""
+    """Dailies aside, which have a tab. Where two titles are alike, their codes are added."""
     scenes = [house().tables.look(seat.code, me) for seat in house().tables.seated_at(me)]
     found = [_table(scene) for scene in scenes if not scene.closed]
     found += [_match(*each) for each in house().matches.open_to(me) if not each[0].day]
@@ -37,7 +37,7 @@ def ongoing(me: Player) -> list[Ongoing]:
     ]
 
 
-def way_back() -> list[tuple[str, str]]:
+def way_back() -> list[Ongoing]:
     """All that waits for the player, but for what this page shows."""
     # A failed database is not asked again.
     if g.get("unavailable") or "player" not in session:
@@ -47,7 +47,7 @@ def way_back() -> list[tuple[str, str]]:
         found = ongoing(g.get("player") or visitor(session["player"]))
     except Unavailable:
         return []  # The page may be one that needs no database.
-    return [(each.url, each.title) for each in found if each.waits and each.code != here]
+    return [each for each in found if each.waits and each.code != here]
 
 
 def _table(scene: Scene) -> Ongoing:

@@ -9,6 +9,7 @@ from flask import Flask, current_app, g, request, session
 from blackjack.casino.player import Player
 from blackjack.house import House
 from blackjack.house.codes import solo_code
+from blackjack.house.names import has_default_name
 from blackjack.house.players import visitor
 from blackjack.language import speak
 from blackjack.storage.players import PlayerDeleted
@@ -18,6 +19,7 @@ from blackjack.web.hosting.guards import charge
 
 def install(app: Flask, house: House) -> None:
     cookies.install(app, house.settings.secret_key or house.database.setting("session_key"))
+    app.add_template_global(has_default_name)
 
 
 def house() -> House:
