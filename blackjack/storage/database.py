@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection as Connection
 
 from blackjack.casino.errors import Refusal
+from blackjack.storage.schema import VERSION_TABLE
 from blackjack.storage.schema.play import settings
 
 PATIENCE = 10  # Seconds to wait for a lock or a connection.
@@ -22,9 +23,13 @@ _BEGIN_WRITE = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_x
 # Limits are set for each transaction, as a pooler such as PgBouncer keeps nothing between them.
 _BEGIN_ON_POSTGRES = (
     f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{PATIENCE}s';"
+    # A statement that its client has merely given up would run on, and keep the lock.
+    f"SET LOCAL statement_timeout = '{PATIENCE + 1}s';"
     # A host that vanishes in mid-write must not keep the lock from the others.
     f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE}s'"
 )
+_REVISION = f"SELECT version_num FROM {VERSION_TABLE}"
+_LOCK_NOT_AVAILABLE = "55P03"  # PostgreSQL's code.
 
 
 class Unavailable(Refusal):
@@ -34,6 +39,7 @@ class Unavailable(Refusal):
 
     def __init__(self, cause: object) -> None:
         self.cause = str(cause).strip().partition("\n")[0]
+        self.locked = getattr(cause, "sqlstate", None) == _LOCK_NOT_AVAILABLE
         super().__init__(f"The database is unavailable: {self.cause}")
 
 
@@ -41,6 +47,7 @@ class Database:
     def __init__(self, url: sa.URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.url = url
+        self.revision: str | None = None  # Of the schema, once it is migrated.
         self._engine = sa.create_engine(
             url,
             isolation_level="AUTOCOMMIT",  # We begin our own transactions.
@@ -86,7 +93,10 @@ class Database:
             raise Unavailable("it is locked")
         try:
             with self.read() as connection:
-                connection.exec_driver_sql(_BEGIN_WRITE[connection.dialect.name])
+                if not self.revision:
+                    connection.exec_driver_sql(_BEGIN_WRITE[connection.dialect.name])
+                elif self._lock_and_read_revision(connection) != self.revision:
+                    raise Unavailable("another version has migrated it. Upgrade this server.")
                 yield connection
                 connection.commit()
         finally:
@@ -113,6 +123,15 @@ class Database:
     def close(self) -> None:
         """SQLite checkpoints its log when the last connection closes."""
         self._engine.dispose()
+
+    def _lock_and_read_revision(self, connection: Connection) -> object:
+        begin = _BEGIN_WRITE[connection.dialect.name]
+        if self.is_sqlite:
+            connection.exec_driver_sql(begin)
+            return connection.exec_driver_sql(_REVISION).scalar()
+        both = connection.exec_driver_sql(f"{begin}; {_REVISION}")  # In one round trip.
+        both.cursor.nextset()
+        return both.scalar()
 
     def _connect(self) -> Connection:
         try:

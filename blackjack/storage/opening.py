@@ -91,10 +91,8 @@ def _exists(database: Database) -> bool:
 def _prepare(database: Database) -> None:
     if database.is_sqlite:
         _check_file(Path(str(database.url.database)))
-    with database.write() as connection:
-        outdated = _migrate(connection)
-        for table in metadata.sorted_tables:
-            connection.execute(table.select().limit(1)).all()
+    outdated = _migrate_in_turn(database)
+    database.revision = _revisions()[0]
     if outdated:
         print("The database is upgraded. Older versions no longer open it.", file=sys.stderr)
     if database.is_sqlite:
@@ -113,6 +111,20 @@ def _check_file(path: Path) -> None:
         raise CannotOpen("it is damaged, or not a database. Restore a backup.")
 
 
+def _migrate_in_turn(database: Database) -> bool:
+    while True:
+        try:
+            with database.write() as connection:
+                outdated = _migrate(connection)
+                for table in metadata.sorted_tables:
+                    connection.execute(table.select().limit(1)).all()
+                return outdated
+        except Unavailable as error:
+            if not error.locked:
+                raise
+            print("Waiting for the database. Another server may be upgrading it.", file=sys.stderr)
+
+
 def _migrate(connection: Connection) -> bool:
     """Brings the schema up to date, and tells whether it was an older version's."""
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
@@ -123,6 +135,10 @@ def _migrate(connection: Connection) -> bool:
         raise CannotOpen("it holds another program's tables.")
     if revision not in (None, *_revisions()):
         raise CannotOpen("it was written by a newer version. Upgrade this one.")
+    if connection.dialect.name == "postgresql":
+        from blackjack.storage import postgres  # Its driver is an optional extra.
+
+        postgres.lift_limits(connection)
     command.upgrade(_alembic(connection), "head")
     return revision is not None
 

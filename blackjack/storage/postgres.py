@@ -4,24 +4,29 @@ A frozen server enforces none of its own timeouts, and its machine goes on ackno
 so TCP notices nothing either. Only the client can keep the time.
 """
 
+import math
 import time
 from typing import Any, TypeVar
 
 import psycopg
+import sqlalchemy as sa
 from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
 
 GREETING = 3  # Seconds for connecting, a ping or a BEGIN, none of which waits for a lock.
-STATEMENT = 12  # Longer than a wait for a lock. A transaction may have any number of statements.
+STATEMENT = 12  # Longer than the server allows one. A transaction may have any number of them.
 
 T = TypeVar("T")
 
 
 class _Connection(psycopg.Connection[Any]):
+    limit: float = STATEMENT  # For a statement of this transaction.
+
     def wait(self, gen: PQGen[T], *arguments: Any, **options: Any) -> T:
         """Psycopg does all its waiting here, and resumes `gen` ten times a second."""
-        idle = self.pgconn.transaction_status == TransactionStatus.IDLE
-        limited = self._within(GREETING if idle else STATEMENT, gen)
+        if idle := self.pgconn.transaction_status == TransactionStatus.IDLE:
+            self.limit = STATEMENT
+        limited = self._within(GREETING if idle else self.limit, gen)
         return super().wait(limited, *arguments, **options)
 
     def _within(self, seconds: float, steps: PQGen[T]) -> PQGen[T]:
@@ -35,6 +40,14 @@ class _Connection(psycopg.Connection[Any]):
             return result
         self.pgconn.finish()
         raise psycopg.OperationalError(f"it did not answer within {seconds} s")
+
+
+def lift_limits(connection: sa.Connection) -> None:
+    """For the rest of a transaction, whose statements may take as long as they need."""
+    connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
+    driver = connection.connection.driver_connection
+    assert driver
+    driver.limit = math.inf
 
 
 def connect(

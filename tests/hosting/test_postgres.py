@@ -11,11 +11,13 @@ from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
+from alembic import command
 
 from blackjack.storage import database as databases
 from blackjack.storage.database import Unavailable
 from blackjack.storage.opening import open_database
 from tests.hosting.players import status, under_play
+from tests.house.playing import at_once
 from tests.storage.books import audit, contents
 
 PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
@@ -80,7 +82,7 @@ def test_only_one_request_at_a_time_waits_for_a_database_that_is_down(impatient,
 
 
 def test_a_long_transaction_of_short_statements_is_no_freeze(impatient):
-    # A migration is one.
+    # Moving a database is one.
     with impatient.write() as connection:
         for _ in range(8):
             connection.exec_driver_sql("SELECT pg_sleep(0.1)")
@@ -88,13 +90,42 @@ def test_a_long_transaction_of_short_statements_is_no_freeze(impatient):
     assert impatient.setting("migrated") == "yes"
 
 
-def test_a_read_gives_up_on_a_lock(open_house, monkeypatch):
+@pytest.fixture
+def hurried(monkeypatch):
+    """PostgreSQL gives a lock 200 ms and a statement 300, and the client waits 500."""
+    begin = databases._BEGIN_ON_POSTGRES.replace("'10s'", "'200ms'", 1).replace("'11s'", "'300ms'")
+    monkeypatch.setattr(databases, "_BEGIN_ON_POSTGRES", begin)
+    monkeypatch.setattr("blackjack.storage.postgres.STATEMENT", 0.5)
+
+
+def test_a_statement_that_is_given_up_frees_the_lock(open_house, request):
+    slow, other = open_house().database, open_house().database
+    request.getfixturevalue("hurried")
+    with pytest.raises(Unavailable, match="statement timeout"), slow.write() as connection:
+        connection.exec_driver_sql("SELECT pg_sleep(5)")
+    other.check_health()
+
+
+@pytest.mark.usefixtures("hurried")
+def test_a_second_server_waits_out_a_migration_however_long(open_house, monkeypatch, capsys):
+    upgrade = command.upgrade
+
+    def slowly(config, revision):
+        config.attributes["connection"].exec_driver_sql("SELECT pg_sleep(1)")
+        upgrade(config, revision)
+
+    monkeypatch.setattr(command, "upgrade", slowly)
+    first, second = at_once(open_house, open_house)
+    assert first.database.setting("seed_key") == second.database.setting("seed_key")
+    assert "Waiting for the database" in capsys.readouterr().err
+
+
+def test_a_read_gives_up_on_a_lock(open_house, request):
     # VACUUM FULL and another server's migration both lock readers out.
     holder, reader = open_house().database, open_house().database
     with holder.write() as connection:
         connection.exec_driver_sql("LOCK TABLE settings")
-        hurried = databases._BEGIN_ON_POSTGRES.replace("'10s'", "'200ms'")
-        monkeypatch.setattr(databases, "_BEGIN_ON_POSTGRES", hurried)
+        request.getfixturevalue("hurried")
         with pytest.raises(Unavailable, match="lock timeout"):
             reader.setting("seed_key")
 

@@ -7,6 +7,8 @@ import pytest
 from blackjack.house.players import visitor
 from blackjack.storage import players
 from blackjack.storage.database import Unavailable
+from blackjack.storage.schema import VERSION_TABLE
+from tests.house.playing import Guest, stored
 from tests.storage.books import contents
 
 ADA = visitor()
@@ -51,6 +53,17 @@ def test_writers_take_turns_across_processes(open_house):
         list(threads.map(count_up, databases * 20))
     with databases[0].read() as connection:
         assert players.answered(connection, ADA.id) == 60
+
+
+def test_a_server_whose_database_has_moved_past_it_writes_nothing(house):
+    # Its rows would be in a form that the migration has already passed.
+    with house.database.write() as connection:
+        connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
+    before = stored(house)
+    for write in (lambda: Guest(house).play("deal"), house.database.check_health):
+        with pytest.raises(Unavailable, match="Upgrade this server"):
+            write()
+    assert stored(house) == before
 
 
 def test_the_health_check_changes_no_data(house):
