@@ -1,14 +1,19 @@
 """A lesson's page. Its sentences are in templates/learn/lessons, and its figures are computed."""
 
+from functools import partial
 from random import Random
 
+from babel.lists import format_list
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import NotFound
+from blackjack.casino.topics import Topics
 from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.odds.grids import UPCARDS
+from blackjack.games.blackjack.odds.kinds import RANKS
 from blackjack.games.blackjack.odds.spread import Hour
-from blackjack.language import _
+from blackjack.language import _, spoken
 from blackjack.school.curriculum import DRILLS, lessons_at
 from blackjack.school.exams import TEST_HANDS
 from blackjack.web.learn import charts, names
@@ -30,10 +35,23 @@ def lesson(name: str) -> str:
         rules=syllabus.rules,
         topics=syllabus.topics,
         example=lambda topic: syllabus.deal(syllabus.topics[topic], Random(topic)),
+        against=partial(_against, syllabus.topics),
         chart=charts.chart_of(syllabus),
         figures=figures,
         hour=Hour.at(syllabus.rules, figures.ev),
     )
+
+
+def _against(topics: Topics, row: str, action: str) -> str:
+    """The dealer's cards against which the chart has this action, in words."""
+    ranks = (RANKS[up] for up in UPCARDS)
+    plays = {up.replace("T", "10"): topics[f"{row}-{up}"].play for up in ranks}
+    others = [up for up, play in plays.items() if play != action]
+    if not others:
+        return _("any card")
+    if len(others) <= 3:
+        return _("any card but %(cards)s", cards=format_list(others, "or", spoken()))
+    return format_list([up for up in plays if up not in others], "or", spoken())
 
 
 def read(name: str) -> ResponseReturnValue:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.games.blackjack.rules import PRESETS
 from blackjack.school.curriculum import LESSONS
 from tests.house.playing import stored
 from tests.web.browsing import Browser, visiting
@@ -52,6 +53,45 @@ def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, tr
     browser = visiting(app, f"/learn/table?{rules}")
     browser.press("choose")
     assert truth in browser.open(f"/learn/lessons/{lesson}").text
+
+
+@pytest.mark.parametrize(
+    ("preset", "truths", "untruths"),
+    [
+        (
+            "House",
+            ["Split aces against any card,", "Hit soft 18 against 9, 10, or A.", "says Ds, stand"],
+            ["lets you split", "says Rh"],
+        ),
+        (
+            "Swedish pub",
+            [
+                "Stand on 17 against any card but A.",
+                "only on a hard total from 9 to 11",
+                "Hit soft 18 against any card but 6 or 7.",
+                "Split 8s against any card but 9, 10, or A.",
+                "lets you split again",
+            ],
+            ["worst total", "Ds", "urrender"],
+        ),
+    ],
+)
+def test_the_lessons_teach_the_moves_of_the_tables_own_chart(app, preset, truths, untruths):
+    browser = visiting(app, f"/learn/table?{PRESETS[preset].notation.replace(' ', '&')}")
+    browser.press("choose")
+    lessons = ("totals", "doubling", "soft", "pairs", "drawn")
+    text = " ".join(
+        " ".join(browser.open(f"/learn/lessons/{name}").says(".passage")) for name in lessons
+    )
+    assert [each for each in truths + untruths if each in text] == truths
+
+
+def test_a_newcomer_is_greeted_with_a_hand_and_gets_figures_once_it_is_answered(app):
+    browser = visiting(app, "/learn")
+    assert not browser.page.says(".scores")
+    browser.follow("Try this hand")
+    browser.press("stand")
+    assert browser.open("/learn").says("#welcome, #headline h2") == ["What your gaps cost"]
 
 
 def test_a_wrong_verdict_survives_a_reload_and_a_second_post(app):

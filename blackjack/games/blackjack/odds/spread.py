@@ -3,7 +3,8 @@
 Each figure is the standard deviation of 100,000 rounds of the `basic` bot from seed 1, shuffled
 for every round, with one rule changed from the house rules. Decks and the dealer's soft 17 together
 moved it by less than 1%, and are left out. A test lists every choice that is. Several changes at
-once are rougher: the Swedish pub comes out at 1.116, where 300,000 rounds gave 1.129.
+once are rougher: the Swedish pub, without resplitting aces, comes out at 1.116, where 300,000
+rounds gave 1.129.
 """
 
 from math import prod, sqrt
