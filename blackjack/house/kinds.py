@@ -12,6 +12,7 @@ from blackjack.casino.events import Event
 from blackjack.casino.player import Player
 from blackjack.casino.table import Table
 from blackjack.coach.verdict import mark
+from blackjack.games import Games
 from blackjack.house import recording, upkeep
 from blackjack.house.clocks import Clocks, wait
 from blackjack.house.errors import NotHost, NotSeated
@@ -46,6 +47,13 @@ class Kind(ABC):
     @classmethod
     def loaded(cls, _connection: Connection, stored: StoredTable, clocks: Clocks) -> Self | None:
         return cls(stored, clocks)
+
+    @classmethod
+    def rebuilt(
+        cls, _connection: Connection, _code: str, _player: Player, _games: Games, _clocks: Clocks
+    ) -> Self | None:
+        """In place of the player's table that cannot be read, if this kind knows it by its code."""
+        return None
 
     # Who may do what
 

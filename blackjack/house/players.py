@@ -2,7 +2,9 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 
+from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
 from blackjack.games import Games
 from blackjack.house.codes import solo_code, table_id
@@ -82,7 +84,8 @@ class Players:
             shared = tables.seated_at(connection, player.id)
             tables.touch(connection, shared.keys())
         for code in shared:
-            self._store.read(code, None)  # Which frees the seat, also if we crash before it.
+            with suppress(NotFound):
+                self._store.read(code, None)  # Which frees the seat, also if we crash before it.
 
 
 def _hashed(token: str) -> str:

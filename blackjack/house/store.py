@@ -19,11 +19,12 @@ from blackjack.casino.table import Table
 from blackjack.games import Games
 from blackjack.house import recording, upkeep
 from blackjack.house.clocks import Clocks
-from blackjack.house.codes import solo_code
+from blackjack.house.codes import solo_code, table_id
 from blackjack.house.errors import TableClosed
 from blackjack.house.kinds import Kind, Solo
 from blackjack.language import _
-from blackjack.storage import tables
+from blackjack.records.facts import PastRound
+from blackjack.storage import history, tables
 from blackjack.storage.database import Database, Unavailable
 from blackjack.storage.tables import StoredTable
 
@@ -106,24 +107,54 @@ class TableStore:
                 self.read(code, None)
 
     def _load(self, code: str, viewer: Player | None) -> tuple[Kind, list[Event]]:
-        with self._noting_outages(), self._database.read() as connection:
-            if found := tables.load(connection, code, self._games, viewer):
-                stored, events = found
-                kind = self._kinds[stored.kind].loaded(connection, stored, self.clocks)
-                if kind and kind.admits(viewer):
-                    return kind, events
-        for name, game in self._games.items():
-            if viewer and code == solo_code(viewer, name):
-                return self._unplayed(code, game, viewer), []
+        try:
+            with self._noting_outages(), self._database.read() as connection:
+                if found := tables.load(connection, code, self._games, viewer):
+                    stored, events = found
+                    kind = self._kinds[stored.kind].loaded(connection, stored, self.clocks)
+                    if kind and kind.admits(viewer):
+                        return kind, events
+        except tables.Unreadable as row:
+            _log.warning("A stored table cannot be read.", exc_info=row.__cause__)
+            if viewer and (kind := self._rebuilt(code, viewer, row.version)):
+                return kind, []
+            with self._database.write() as connection:
+                tables.set_aside(connection, code)
+        if viewer and (game := self._solo_game(code, viewer)):
+            return self._solo(code, game, viewer), []
         raise NotFound(_("There is no such table. Check the link."))
 
-    def _unplayed(self, code: str, game: Game, player: Player) -> Kind:
+    def _solo_game(self, code: str, player: Player) -> Game | None:
+        return next((g for name, g in self._games.items() if code == solo_code(player, name)), None)
+
+    def _solo(
+        self, code: str, game: Game, player: Player, version: int = 0, last: PastRound | None = None
+    ) -> Kind:
+        """A player's own table: unplayed, or as the `last` round in their history left it."""
         # A mere visit stores nothing, yet is shown a commitment: so this seed is derived.
-        seed = Seed(hmac.new(self._seed_key, code.encode(), "sha256").hexdigest())
-        stored = StoredTable(code, Solo.name, Table(game, game.rules, seed), player.id)
-        stored.table.sit(player)
+        name = f"{code} {version}" if version else code
+        seed = Seed(hmac.new(self._seed_key, name.encode(), "sha256").hexdigest())
+        table = Table(game, last.final.rules if last else game.rules, seed)
+        seat = table.sit(player)
+        if last:
+            table.rounds = last.table_round
+            stake = next(each for each in last.stakes if each.seat == last.seat)
+            table.seats[seat].chips = stake.chips + last.net
+        stored = StoredTable(code, Solo.name, table, player.id, version)
         upkeep.tidy(stored)
         return Solo(stored, self.clocks)
+
+    def _rebuilt(self, code: str, player: Player, version: int) -> Kind | None:
+        """From the finished rounds. It replaces the unreadable row only when the player moves."""
+        with self._database.read() as connection:
+            if game := self._solo_game(code, player):
+                last = history.last_at(connection, game, player.id, table_id(code))
+                return self._solo(code, game, player, version, last)
+            for each in self._kinds.values():
+                if kind := each.rebuilt(connection, code, player, self._games, self.clocks):
+                    kind.stored.version = version
+                    return kind
+        return None
 
     def _commit(self, kind: Kind, events: Sequence[Event], actor: Player | None = None) -> bool:
         """Store a table that has just been changed, with what happened."""

@@ -99,6 +99,12 @@ def after(
     return [_read(row, games[row.game]) for row in rows]
 
 
+def last_at(connection: Connection, game: Game, player_id: str, table: str) -> PastRound | None:
+    query = _ROUNDS.where(rounds.c.player == player_id, rounds.c.table_id == table)
+    row = connection.execute(query.order_by(rounds.c.number.desc()).limit(1)).first()
+    return _read(row, game) if row else None
+
+
 def up_to(
     connection: Connection, game: Game, player_id: str, number: int, limit: int
 ) -> list[PastRound]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from blackjack.casino.errors import BadInput
 from blackjack.casino.events import Event
 from blackjack.casino.player import Player
 from blackjack.casino.table import Table
@@ -47,6 +48,13 @@ class Version(NamedTuple):
     due: float | None
 
 
+class Unreadable(Exception):
+    """A state in a form that is not ours, as when an older server wrote it after a migration."""
+
+    def __init__(self, version: int) -> None:
+        self.version = version
+
+
 _HOUSE_FACTS = ("host", "deadline", "expires", "closed")
 
 
@@ -57,12 +65,15 @@ def load(
     row = connection.execute(_LOAD, {"this": code}).first()
     if not row:
         return None
-    form = json.loads(row.state)
-    game, known = games[form["game"]], {viewer.id: viewer} if viewer else {}
-    known |= players.find_all(connection, states.seated_ids(form) - known.keys())
-    table, events = Table.restore(game, states.read_state(form, game, known))
-    facts = {key: form[key] for key in _HOUSE_FACTS}
-    return StoredTable(code, form["kind"], table, version=row.version, **facts), events
+    try:
+        form = json.loads(row.state)
+        game, known = games[form["game"]], {viewer.id: viewer} if viewer else {}
+        known |= players.find_all(connection, states.seated_ids(form) - known.keys())
+        table, events = Table.restore(game, states.read_state(form, game, known))
+        facts = {key: form[key] for key in _HOUSE_FACTS}
+        return StoredTable(code, form["kind"], table, version=row.version, **facts), events
+    except (LookupError, TypeError, ValueError, AttributeError, BadInput) as error:
+        raise Unreadable(row.version) from error
 
 
 def version(connection: Connection, code: str) -> Version | None:
@@ -112,6 +123,12 @@ def touch(connection: Connection, codes: Collection[str]) -> None:
 def overdue(connection: Connection, now: float, limit: int) -> list[str]:
     query = sa.select(tables.c.code).where(tables.c.due <= now).order_by(tables.c.due)
     return list(connection.scalars(query.limit(limit)))
+
+
+def set_aside(connection: Connection, code: str) -> None:
+    """Keep a row, but let no link or clock lead to it."""
+    connection.execute(seats.delete().filter_by(code=code))
+    connection.execute(tables.update().filter_by(code=code).values(due=None))
 
 
 def delete(connection: Connection, codes: Collection[str]) -> None:

@@ -9,6 +9,7 @@ from blackjack.casino.events import Event, RoundEnded
 from blackjack.casino.player import Player
 from blackjack.casino.table import Table
 from blackjack.coach.verdict import mark
+from blackjack.games import Games
 from blackjack.house import recording
 from blackjack.house.clocks import Clocks
 from blackjack.house.errors import NotHost
@@ -39,14 +40,24 @@ class EntryTable(Kind):
 
     @classmethod
     def new(cls, match: Match, player: Player, clocks: Clocks) -> Self:
-        code, table = (
-            secrets.token_hex(12),
-            Table(match.game, match.rules, round_seed(match.secret, 1)),
-        )
+        entry = Entry(secrets.token_hex(12), match.code, player.id, moved=clocks.now())
+        return cls._between_rounds(match, entry, player, clocks)
+
+    @classmethod
+    def rebuilt(
+        cls, connection: Connection, code: str, player: Player, games: Games, clocks: Clocks
+    ) -> Self | None:
+        entry = entries.find(connection, code=code, player=player.id)
+        match = entry and matches.find(connection, games, code=entry.match)
+        return cls._between_rounds(match, entry, player, clocks) if entry and match else None
+
+    @classmethod
+    def _between_rounds(cls, match: Match, entry: Entry, player: Player, clocks: Clocks) -> Self:
+        table = Table(match.game, match.rules, round_seed(match.secret, 1))
+        table.rounds = entry.rounds
         seat = table.sit(player)
-        table.seats[seat].chips = STACK_PER_ROUND * match.rounds
-        entry = Entry(code, match.code, player.id, moved=clocks.now())
-        made = cls(StoredTable(code, cls.name, table, player.id), clocks, match, entry)
+        table.seats[seat].chips = STACK_PER_ROUND * match.rounds + entry.net
+        made = cls(StoredTable(entry.code, cls.name, table, player.id), clocks, match, entry)
         made.tidy(player)
         return made
 
