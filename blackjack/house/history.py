@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
-from blackjack.casino.steps import Step
+from blackjack.casino.seed import Seed
 from blackjack.games import Games
 from blackjack.house.matches import Matches
 from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
@@ -40,17 +40,16 @@ class History:
             raise NotFound(_("Your history has no such round."))
         return self._after(player, number - 1, 1)[0]
 
-    def steps(self, player: Player, past: PastRound) -> list[Step]:
-        """The player's own. Where the count was in use, each has seen the shoe's earlier rounds."""
-        steps = past.own_steps()
-        if not any(step.mark and step.mark.counted for step in steps):
-            return steps
+    def draws_before(self, player: Player, past: PastRound) -> list[str] | None:
+        """What earlier rounds took from the shoe. Of those they missed, only its seed tells."""
+        proof = past.proof
+        if proof.seed:
+            chance = past.game.chance(past.final.rules, Seed(proof.seed, list(proof.phrases)))
+            chance.skip(proof.start)
+            return chance.drawn
         with self._database.read() as connection:
-            earlier = history.draws_before(connection, player.id, past)
-        return [
-            step._replace(view=step.view._replace(seen=(*earlier, *step.view.seen)))
-            for step in steps
-        ]
+            own = history.draws_before(connection, player.id, past)
+        return own if len(own) == proof.start else None
 
     def export(self, player: Player) -> Iterator[ExportLine]:
         """Every round, oldest first, read in batches as it is consumed."""

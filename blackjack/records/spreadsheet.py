@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from blackjack.records.shapes import ExportLine, Json
 
+Row = Iterable[object]
+
 _BOM = "\ufeff"  # Without it, Excel takes UTF-8 for the local code page.
 
 
@@ -55,11 +57,11 @@ _COLUMNS: dict[str, Callable[[ExportLine], object]] = {
 }
 
 
-def csv_lines(lines: Iterable[ExportLine]) -> Iterator[str]:
+def history_rows(lines: Iterable[ExportLine]) -> Iterator[Row]:
     """The header, then a row for each exported round."""
-    yield _BOM + _row(_COLUMNS)
+    yield _COLUMNS
     for line in lines:
-        yield _row(cell(line) for cell in _COLUMNS.values())
+        yield [cell(line) for cell in _COLUMNS.values()]
 
 
 class ResultRow(NamedTuple):
@@ -76,20 +78,27 @@ class ResultRow(NamedTuple):
     net: float | None
 
 
-def result_lines(rows: Iterable[ResultRow]) -> Iterator[str]:
-    yield _BOM + _row(ResultRow._fields)
-    for row in rows:
-        yield _row(row._replace(name=_name(row.name)))
+def result_rows(results: Iterable[ResultRow]) -> list[Row]:
+    return [ResultRow._fields, *(row._replace(name=name_cell(row.name)) for row in results)]
 
 
-def _name(name: str) -> str:
+def name_cell(name: str) -> str:
     """As it is, if it is only words. Some spreadsheets would begin a new cell at a semicolon."""
     words = re.fullmatch(r"[^\W\d_]+([ .'’-]+[^\W\d_]+)*\.?", name)
     plain = words and name.casefold() not in ("true", "false")
     return name if plain else _verbatim(name.replace(";", "\N{FULLWIDTH SEMICOLON}"))
 
 
-def _row(cells: Iterable[object]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerow(cells)
-    return text.getvalue()
+def csv_lines(rows: Iterable[Row], *, decimal_comma: bool = False) -> Iterator[str]:
+    """Where decimals have a comma, spreadsheets split cells at semicolons."""
+    for number, row in enumerate(rows):
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
+        writer.writerow(map(_with_decimal_comma, row) if decimal_comma else row)
+        yield text.getvalue() if number else _BOM + text.getvalue()
+
+
+def _with_decimal_comma(cell: object) -> object:
+    if isinstance(cell, str):  # Opened where commas split cells, `a,=1` would begin a formula.
+        return re.sub(",(?! )", "\N{FULLWIDTH COMMA}", cell)
+    return str(cell).replace(".", ",") if isinstance(cell, float) else cell

@@ -1,14 +1,16 @@
 """A player's own rounds: the list, the replay and the downloads."""
 
 import json
-from collections.abc import Iterator
 
 from flask import Blueprint, Response, render_template, request
 
+from blackjack.casino.steps import Step
 from blackjack.coach.verdict import verdict_on
 from blackjack.records.facts import PastRound
-from blackjack.records.spreadsheet import csv_lines
+from blackjack.records.spreadsheet import history_rows
 from blackjack.records.verify import Wrong, check
+from blackjack.web.analysis.addresses import analysis_url
+from blackjack.web.downloads import download, spreadsheet
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("history", __name__)
@@ -24,7 +26,7 @@ def index() -> str:
 @blueprint.get("/history/<int:number>")
 def replay(number: int) -> str:
     past = house().history.round(player(), number)
-    steps, odds = house().history.steps(player(), past), past.game.odds
+    steps, odds = past.own_steps(), past.game.odds
     shown = min(max(request.args.get("step", 1, int), 1), len(steps) + 1)
     step = steps[shown - 1] if shown <= len(steps) else None
     return render_template(
@@ -36,6 +38,7 @@ def replay(number: int) -> str:
         shown=shown,
         last=len(steps) + 1,
         verdict=verdict_on(odds, step) if odds and step and not step.forced else None,
+        analysis=step and _analysis(past, step),
         proof=_proof(past),
     )
 
@@ -43,17 +46,22 @@ def replay(number: int) -> str:
 @blueprint.get("/history.jsonl")
 def as_json_lines() -> Response:
     lines = (json.dumps(line) + "\n" for line in house().history.export(player()))
-    return _download(lines, "jsonl", "application/x-ndjson")
+    return download("history.jsonl", lines, "application/x-ndjson")
 
 
 @blueprint.get("/history.csv")
 def as_csv() -> Response:
-    return _download(csv_lines(house().history.export(player())), "csv", "text/csv")
+    return spreadsheet("history.csv", history_rows(house().history.export(player())))
 
 
-def _download(lines: Iterator[str], suffix: str, mimetype: str) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename=history.{suffix}"}
-    return Response(lines, mimetype=mimetype, headers=headers)
+def _analysis(past: PastRound, step: Step) -> str | None:
+    """Of the very cards that the step was judged by, or not at all."""
+    if not (step.mark and step.mark.counted):
+        return analysis_url(past.game, step.view)
+    if (earlier := house().history.draws_before(player(), past)) is None:
+        return None
+    view = step.view._replace(seen=(*earlier, *step.view.seen))
+    return analysis_url(past.game, view, counting=True)
 
 
 def _proof(past: PastRound) -> str:

@@ -44,6 +44,7 @@ def install(app: Flask, house: House) -> None:
         cached=_cached,
         games=house.games,
         wording=wording,
+        has_decimal_comma=language.has_decimal_comma,
         winner=winner,
         HIDDEN=HIDDEN,
         STARTING_STACK=STARTING_STACK,

@@ -12,7 +12,7 @@ import pytest
 from blackjack.casino.seed import Seed
 from blackjack.games import GAMES
 from blackjack.records.script import replay
-from blackjack.records.spreadsheet import csv_lines
+from blackjack.records.spreadsheet import csv_lines, history_rows
 from blackjack.records.verify import check
 from tests.records.exports import as_file, export
 
@@ -97,5 +97,5 @@ def test_the_example_round_verifies_and_has_the_keys_of_a_real_one():
 def test_the_spreadsheets_columns_are_listed_in_order():
     # Formulas refer to columns by their place.
     cells = re.findall(r"^\| (`.*?) \|", FORMATS.split("## Spreadsheet")[1], re.MULTILINE)
-    (header,) = csv_lines([])
+    (header,) = csv_lines(history_rows([]))
     assert re.findall(r"\w+", " ".join(cells)) == re.findall(r"\w+", header)

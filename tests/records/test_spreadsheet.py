@@ -7,20 +7,20 @@ import re
 
 import pytest
 
-from blackjack.records.spreadsheet import csv_lines
+from blackjack.records.spreadsheet import csv_lines, history_rows
 from tests.records.exports import export
 
 NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 def rows_of(lines):
-    header, *rows = csv_lines(lines)
+    header, *rows = csv_lines(history_rows(lines))
     return list(csv.DictReader([header.removeprefix("\ufeff"), *rows]))
 
 
 def test_an_empty_history_is_a_marked_header():
     # Without the byte order mark, Excel garbles every phrase that is not ASCII.
-    (header,) = csv_lines([])
+    (header,) = csv_lines(history_rows([]))
     assert header.startswith("\ufeffround,time_utc,game,")
 
 
@@ -57,11 +57,16 @@ def test_a_phrase_is_kept_whole_and_starts_no_formula(phrase):
     (row,) = rows_of(lines)
     assert json.loads(row["phrases"]) == [phrase]
     for delimiter in ",;\t":
-        _, cells = csv.reader(csv_lines(lines), delimiter=delimiter)
+        _, cells = csv.reader(csv_lines(history_rows(lines)), delimiter=delimiter)
         assert all(NUMBER.fullmatch(cell) or not cell.startswith(tuple("=+-@")) for cell in cells)
 
 
 def test_rows_are_streamed():
     # A long history must not be held in memory.
     endless = itertools.cycle(export("dice21", 1))
-    assert len(list(itertools.islice(csv_lines(endless), 3))) == 3
+    assert len(list(itertools.islice(csv_lines(history_rows(endless)), 3))) == 3
+
+
+def test_with_decimal_commas_semicolons_part_the_cells_and_no_comma_begins_a_formula():
+    lines = csv_lines([["name", "net"], ["St. Clair", -2.5], ["[a,=1]", None]], decimal_comma=True)
+    assert list(lines) == ["\ufeffname;net\r\n", "St. Clair;-2,5\r\n", "[a\uff0c=1];\r\n"]

@@ -8,11 +8,13 @@ import pytest
 
 from blackjack.casino.seed import Seed
 from blackjack.house import history
+from blackjack.house.clocks import IDLE_SECONDS
 from blackjack.house.paging import PAGE_SIZE
 from blackjack.house.players import visitor
 from blackjack.records.verify import verify
 from tests.house.playing import LOSE, WIN, Guest, shared
 from tests.web.browsing import Browser, visiting
+from tests.web.table.test_shared import open_table, seated
 
 
 @pytest.fixture
@@ -111,3 +113,33 @@ def test_a_counted_step_is_analysed_with_the_cards_that_it_was_judged_by(open_ap
     replayed = browser.follow("Why?")
     assert replayed.data("ev") == at_the_table.data("ev")
     assert "Best move: Stand" in replayed.text
+
+
+def test_a_latecomers_counted_step_is_analysed_once_the_seed_tells_what_they_saw(open_app, clock):
+    app = open_app("2 3 4 5 4 5 T T T 9 6 9 2 2")
+    host, link = open_table(app)
+    host.play("deal", "stand")
+    late = seated(app, link)
+    late.play("counting", "deal")
+    host.reload()
+    host.play("deal", "stand")
+    late.reload()
+    late.press("stand")
+    at_the_table = late.follow("Why?")
+    assert "Why?" not in late.open("/history/1").text
+    clock.now += IDLE_SECONDS
+    late.open("/history")
+    late.open("/history/1")
+    assert late.follow("Why?").url == at_the_table.url
+
+
+@pytest.mark.parametrize(("language", "net"), [("en", ",7.5,"), ("sv", ";7,5;"), ("nb", ";7,5;")])
+def test_a_page_links_to_its_languages_spreadsheet_and_the_plain_address_stays(
+    open_app, language, net
+):
+    browser = visiting(open_app("A 9 K 8"), "/blackjack")
+    browser.press("deal", bet="5")
+    browser.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+    link = browser.open("/history").soup.select_one("a[href*='.csv']")["href"]
+    assert net in browser.open(link).html
+    assert ",7.5," in browser.open("/history.csv").html

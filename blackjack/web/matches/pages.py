@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput, IllegalMove, Refusal, StaleTurn, TableFull
 from blackjack.house.errors import TableClosed
-from blackjack.records.spreadsheet import result_lines
+from blackjack.records.spreadsheet import result_rows
 from blackjack.storage.matches import Match
+from blackjack.web.downloads import spreadsheet
 from blackjack.web.forms import MoveForm
 from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.in_place import arrived_before, in_place
@@ -49,9 +50,7 @@ def standings(code: str) -> str:
 @blueprint.get("/results.csv")
 def as_csv(code: str) -> Response:
     shown = house().matches.standings(house().matches.find(code), machines=_with_machines())
-    rows = map(showing.result_row, shown)
-    headers = {"Content-Disposition": "attachment; filename=results.csv"}
-    return Response(result_lines(list(rows)), mimetype="text/csv", headers=headers)
+    return spreadsheet("results.csv", result_rows(map(showing.result_row, shown)))
 
 
 @blueprint.post("/close")

@@ -69,7 +69,7 @@ def closing(match: Match) -> datetime:
 
 def qr_code(url: str) -> str:
     """As SVG. Scanners want dark on light, with a clear border."""
-    return segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=3)
+    return segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=4)
 
 
 def share_text(match: Match, result: Result, streak: int) -> str:
