@@ -38,9 +38,9 @@ def test_one_decks_poker_hands_are_those_found_by_dealing_every_one():
 
 
 def test_the_decks_are_those_of_the_players_table_unless_given(app):
-    browser = visiting(app, "/my-table?decks=2")
+    browser = visiting(app, "/my-table?decks=8&soft17=hit&payout=6:5&insurance=true")
     browser.press("choose")
-    assert edge(browser.open("/side-bets")) == pytest.approx(0.223301, abs=1e-6)
+    assert edge(browser.open("/side-bets")) == pytest.approx(0.040964, abs=1e-6)
     assert "Never" in browser.open("/side-bets?decks=1").text
 
 
