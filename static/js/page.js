@@ -11,6 +11,6 @@ import { showLocalTimes } from "./times.js";
 showLocalTimes(document);
 
 // Reloading would post the form again, and so replace the recovery link that was just copied.
-if (location.pathname === "/me/link") history.replaceState(null, "", "/me");
+if (location.pathname === "/me/link") history.replaceState(null, "", "/me#link");
 
 document.addEventListener("click", (event) => event.target.closest("[data-print]") && print());

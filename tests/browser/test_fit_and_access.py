@@ -157,3 +157,15 @@ def test_a_first_load_is_at_most_50_kb(serve, visit, path):
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 10_000 < sum(sizes) <= 50_000
+
+
+@pytest.mark.parametrize("language", ["sv", "nb"])
+def test_the_rules_form_shows_its_longest_choices_whole(serve, visit, language):
+    fits(visit(serve() + "/strategy?ties=17-19", locale=language))
+
+
+def test_a_new_recovery_link_is_in_sight_on_a_small_phone(serve, visit):
+    # It is shown only once.
+    page = visit(serve() + "/me", {"width": 320, "height": 568})
+    page.get_by_role("button", name="Make a new recovery link").click()
+    expect(page.get_by_label("Recovery link")).to_be_in_viewport(ratio=1)

@@ -50,5 +50,14 @@
   for (const each of shown("button, input, select, summary, .button:not(.skip), nav a")) {
     if (Math.min(box(each).width, box(each).height) < 43.9) note("small target", each);
   }
+  for (const each of shown("input:not([type=radio], [type=checkbox]), select, textarea")) {
+    if (Number.parseFloat(getComputedStyle(each).fontSize) < 16) note("makes iOS zoom", each);
+  }
+  for (const each of shown("select")) {
+    const given = box(each).width;
+    each.style.minWidth = "max-content";
+    if (box(each).width > given + 1) note("cuts a choice", each);
+    each.removeAttribute("style");
+  }
   return misfits;
 };
