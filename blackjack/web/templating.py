@@ -28,6 +28,11 @@ def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     return _rendered(language.spoken(), session["csrf_token"], macro, *arguments)
 
 
+def _cached_for_all(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For one that holds no form, so that all who speak a language share it."""
+    return _rendered(language.spoken(), "", macro, *arguments)
+
+
 @lru_cache(maxsize=8192)
 def _rendered(_language: str, _token: str, macro: Callable[..., str], *arguments: Hashable) -> str:
     return macro(*arguments)
@@ -42,6 +47,7 @@ def install(app: Flask, house: House) -> None:
     jinja.install_gettext_translations(language.CATALOGUE, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
         cached=_cached,
+        cached_for_all=_cached_for_all,
         games=house.games,
         wording=wording,
         has_decimal_comma=language.has_decimal_comma,
