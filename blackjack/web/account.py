@@ -7,6 +7,7 @@ from blackjack.casino.errors import BadInput, NotFound
 from blackjack.casino.player import Player
 from blackjack.house.players import visitor
 from blackjack.language import _
+from blackjack.web.errors import AFTER_A_LINK
 from blackjack.web.forms import NameForm
 from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.visitors import become, house, player
@@ -66,6 +67,6 @@ def delete() -> ResponseReturnValue:
 
 
 def _owner(token: str) -> Player:
-    if owner := house().players.by_token(token, machine=False):
+    if owner := house().players.by_token(token.rstrip(AFTER_A_LINK), machine=False):
         return owner
     raise NotFound(_("That recovery link is incomplete, or has been replaced."))

@@ -1,6 +1,19 @@
 """Every failure as a page that leads back to the table, or under /api as JSON."""
 
-from flask import Flask, Response, current_app, g, jsonify, make_response, render_template, request
+from urllib.parse import quote, urlencode
+
+from flask import (
+    Flask,
+    Response,
+    current_app,
+    g,
+    jsonify,
+    make_response,
+    redirect,
+    render_template,
+    request,
+)
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
@@ -8,6 +21,8 @@ from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal
 from blackjack.house.errors import NotHost, NotSeated
 from blackjack.language import N_, _, figure
 from blackjack.storage.database import Unavailable
+
+AFTER_A_LINK = ".,;:!)]>\"'”’»/ "
 
 _STATUSES = {
     BadInput: 400,
@@ -49,6 +64,7 @@ _OTHER = ("refused", N_("That cannot be done"), "")
 def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(CSRFError, _form_expired)
+    app.register_error_handler(404, _missing)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(Exception, _crashed)
 
@@ -66,6 +82,14 @@ def _refused(refusal: Refusal) -> Response:
 
 def _form_expired(_error: CSRFError) -> Response:
     return _answer(400, _("That page is out of date, or cookies are off. Nothing was changed."))
+
+
+def _missing(error: HTTPException) -> ResponseReturnValue:
+    """A link may have been typed in capitals, or copied with the end of its sentence."""
+    path = request.path.lower().rstrip(AFTER_A_LINK) or "/"
+    if request.url_rule or not current_app.url_map.bind("").test(path, request.method):
+        return _failed(error)
+    return redirect(f"{quote(path)}?{urlencode(request.args)}".rstrip("?"), 307)
 
 
 def _failed(error: HTTPException) -> Response:

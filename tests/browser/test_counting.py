@@ -42,3 +42,15 @@ def test_what_a_ramp_is_worth_or_what_is_wrong_with_it_comes_into_sight(visit, s
         page.keyboard.press("Enter")
         expect(page.locator(answer)).to_be_in_viewport()
     page.faults[:] = [fault for fault in page.faults if "422" not in fault]
+
+
+def test_a_count_is_taken_with_the_signs_that_the_pages_print(visit, serve):
+    # A number field would drop the minus.
+    page = visit(f"{serve()}/count/drills/true")
+    page.get_by_role("button", name="Begin").click()
+    field = page.locator("input[name=action]")
+    for typed, valid in (("three", False), ("+3", True), ("−1", True)):
+        field.fill(typed)
+        assert field.evaluate("(each) => [each.value, each.validity.valid]") == [typed, valid]
+    page.keyboard.press("Enter")
+    expect(page.locator(".heading p")).to_contain_text("2 of")

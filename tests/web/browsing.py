@@ -62,14 +62,15 @@ class Page:
         form = self._form_of(button)
         fields = {
             field["name"]: _value(field)
-            for field in self.soup.select("input[name], select[name]")
+            for field in self.soup.select("input[name], select[name], textarea[name]")
             if self._form_of(field) is form
         }
         assert typed.keys() <= fields.keys()
         if button.has_attr("name"):
             fields[button["name"]] = button.get("value", "")
         url = urljoin(self.url, form.get("action", ""))
-        return Form(form.get("method", "get").upper(), url, fields | typed)
+        method = button.get("formmethod") or form.get("method", "get")
+        return Form(method.upper(), url, fields | typed)
 
     def _form_of(self, control):
         owner = control.get("form")

@@ -125,3 +125,13 @@ def test_a_refused_form_leaves_the_cookie_alone(app):
     # A form on another site is sent without the cookie, and a new one would replace the player.
     for url in ("/", "/me", "/tables", "/nowhere"):
         assert "Set-Cookie" not in app.test_client().post(url).headers, url
+
+
+@pytest.mark.parametrize("mangled", [str.upper, "{}.".format, "{}).".format])
+def test_a_link_opens_in_capitals_or_with_punctuation_after_it(app, mangled):
+    # It was read off a wall, or copied from a sentence.
+    for maker, button in (("/matches", "Make the match"), ("/tables", "Open the table")):
+        path = visiting(app, maker).press(button).response.request.path
+        page = Browser(app).open(mangled(path))
+        assert (page.status, page.response.request.path) == (200, path)
+    assert Browser(app).open(mangled("/nowhere")).status == 404

@@ -50,7 +50,7 @@ class Task(Struct, frozen=True, omit_defaults=True):
 
 
 def read_count(typed: str) -> int:
-    text = "".join(unicodedata.normalize("NFKC", typed).replace("−", "-").split())
+    text = re.sub("[−–]", "-", "".join(unicodedata.normalize("NFKC", typed).split()))
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", text):
         raise BadInput(_("A count is a whole number, such as 3 or −2."))
     return int(text)

@@ -1,6 +1,7 @@
 """A table's indices and a ramp's worth, for the player's table or any other."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -79,11 +80,12 @@ def _plots(counts: Sequence[AtCount], ramp: Ramp) -> dict[str, Plot]:
 
 
 def save_ramp() -> ResponseReturnValue:
-    plan = Plan.parse(request.form.get("ramp", ""), request.form.get("bankroll", ""))
     rules = _rules()
-    house().school.counting.plans.save(player(), plan)
-    flash(_("Your ramp is saved."))
-    return redirect(url_for(".ramp", **vars(rules)), 303)
+    typed = {name: request.form.get(name, "") for name in ("ramp", "bankroll")}
+    with suppress(BadInput):  # The page says what is wrong.
+        house().school.counting.plans.save(player(), Plan.parse(**typed))
+        flash(_("Your ramp is saved."))
+    return redirect(url_for(".ramp", **vars(rules) | typed), 303)
 
 
 def _rules() -> BlackjackRules:

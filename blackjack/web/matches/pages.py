@@ -56,7 +56,7 @@ def as_csv(code: str) -> Response:
 @blueprint.post("/close")
 def close(code: str) -> ResponseReturnValue:
     house().matches.close(code, player())
-    return redirect(url_for("match.board", code=code), 303)
+    return redirect(url_for("match.board", code=code, machines=request.args.get("machines")), 303)
 
 
 @blueprint.get("/table")
@@ -96,7 +96,10 @@ def _start(match: Match) -> ResponseReturnValue:
             house().tables.move(scene.code, player(), scene.game.opener, scene.turn)
     except StaleTurn:
         pass  # A double click, whose other half has dealt.
-    except (BadInput, TableClosed, TableFull) as refusal:
+    except BadInput as refusal:
+        flash(str(refusal))
+        return front_page(match), 422
+    except (TableClosed, TableFull) as refusal:
         flash(str(refusal))
     return redirect(showing.home(match), 303)
 

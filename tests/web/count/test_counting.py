@@ -111,6 +111,16 @@ def test_the_drill_under_a_list_of_indices_is_for_that_lists_rules(app):
     assert "decks=6" in browser.press("Begin").url
 
 
+def test_the_ramp_that_is_saved_is_the_one_in_the_field(app):
+    # It may have been edited since it was worked out.
+    browser = visiting(app, "/count/ramp?ramp=0:1+2:2")
+    refused = browser.press("Save as my ramp", ramp="1-8")
+    assert (refused.status, refused.form("Work it out").fields["ramp"]) == (422, "1-8")
+    assert "csrf_token" not in browser.press("Work it out", ramp="0:1 2:2").url
+    browser.press("Save as my ramp", ramp="0:1 3:7")
+    assert browser.open("/count/ramp").form("Work it out").fields["ramp"] == "0:1 3:7"
+
+
 def test_a_saved_ramp_is_kept_until_its_player_is_deleted(app, house):
     # It is personal data, as the records are.
     browser = begun(app, "tags")

@@ -87,6 +87,22 @@ def test_forty_behind_one_address_join_in_the_same_minute(app, house):
     assert len(house.matches.standings(match)) == 40
 
 
+def test_a_refused_name_stays_in_its_field(app, house):
+    # To be shortened, and not typed anew.
+    pupil, name = visiting(app, f"/matches/{make(house).code}"), "Å" * 31
+    page = pupil.press("Play the first round", name=name)
+    assert (page.status, "at most 30" in page.text) == (422, True)
+    assert page.form("Play the first round").fields["name"] == name
+    assert pupil.press("Play the first round", name="Åsa").legal
+
+
+def test_machines_stay_hidden_when_the_match_is_closed(app):
+    # The results are on the wall by then.
+    teacher = visiting(app, "/matches")
+    teacher.open(teacher.press("Make the match").url + "?machines=hide")
+    assert "Show machines" in teacher.press("Close the match").text
+
+
 def test_names_stay_text_on_the_wall_and_in_the_spreadsheet(app, house):
     # Somebody in every class tries this.
     match = make(house, 1)
