@@ -35,7 +35,7 @@ class Standing(TypedDict):
     rounds: Annotated[int, doc("How many the entry has played.")]
     cost: Annotated[float | None, doc("Of its decisions, in bets. Null until it is finished.")]
     seconds: Annotated[float | None, doc("Of thinking. Null until it is finished.")]
-    net: Annotated[float, doc("Chips won, or points in Dice 21.")]
+    net: Annotated[float, doc("Chips won, or in Dice 21 wins less losses.")]
 
 
 class Match(TypedDict):
