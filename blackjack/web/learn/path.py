@@ -1,7 +1,6 @@
 """The path, its map and its cells."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from babel.dates import format_date
 from flask import render_template
@@ -37,7 +36,7 @@ def _trend(milestones: Sequence[Milestone]) -> Plot | None:
     if len(milestones) < 2:
         return None
     times, costs, covered = zip(*milestones, strict=True)
-    days = [format_date(datetime.fromtimestamp(at, UTC), "d MMM", spoken()) for at in times]
+    days = [format_date(house().days.of(at), "d MMM", spoken()) for at in times]
     return Plot(
         _("The cost over time. The figures follow as a table."),
         Across(_("When"), range(len(days)), days.__getitem__),
