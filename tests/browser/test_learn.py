@@ -1,5 +1,7 @@
 """Guards learning in a real browser: a drill by keys alone, and pages that fit a phone."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -47,3 +49,15 @@ def test_a_lessons_figures_have_room_beside_their_bars(serve, visit):
         "rows => rows.map((row) => row.scrollWidth - row.clientWidth)"
     )
     assert set(spills) == {0}
+
+
+def test_a_question_is_shown_whole_on_a_phone_or_with_no_total_at_all(serve, visit):
+    page = visit(serve() + "/practice?drill=pairs-A-A", PHONE)
+    question = page.locator("#message strong")
+    assert question.evaluate("each => each.scrollWidth <= each.clientWidth")
+    page.locator("[popovertarget=seats]").first.click()
+    page.locator("[name=totals]").click()
+    expect(page.locator("#move")).to_have_accessible_name(
+        re.compile("ace of.*ace of.*ace of", re.I)
+    )
+    expect(page.locator(".total:visible")).to_have_count(0)

@@ -93,11 +93,13 @@ def _answer_practice(drill: str, began: int, turn: int, key: str, action: str) -
 
 
 def _table(template: str, drill: str, sitting: Sitting, last: Answer | None, **more: object) -> str:
+    rules = house().school.syllabuses.rules(player())
     return render_template(
         template,
         drill=drill or None,
         title=names.drill(drill),
-        tabs=drills.tabs(drill, house().school.syllabuses.rules(player())),
+        rules=rules,
+        tabs=drills.tabs(drill, rules),
         sitting=sitting,
         last=last,
         verdict=last and drills.verdict(last),

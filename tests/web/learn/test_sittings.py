@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.school.path import Next, Progress
 from tests.web.browsing import Browser, visiting
 
 
@@ -33,3 +34,13 @@ def test_your_mistakes_are_the_other_games_when_this_one_has_none(app):
     page = browser.open("/practice?drill=mistakes&game=blackjack")
     assert page.says("h1") == ["No mistakes to learn in Blackjack"]
     assert browser.follow("Your mistakes in Dice 21").legal == {"roll", "stay"}
+
+
+@pytest.mark.parametrize(("penetration", "onward"), [(0.75, "/count"), (0, "/blackjack")])
+def test_continue_leaves_out_counting_where_every_round_is_shuffled(
+    app, monkeypatch, penetration, onward
+):
+    monkeypatch.setattr(Progress, "next", Next.PLAY)
+    browser = visiting(app, f"/my-table?penetration={penetration}")
+    browser.press("choose")
+    assert browser.open("/learn").link("Continue").endswith(onward)
