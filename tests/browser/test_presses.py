@@ -238,3 +238,16 @@ def test_a_run_of_presses_past_a_bust_leaves_the_result_until_it_has_paused(serv
     assert (total(page), result(page)) == (24, "dealer")
     press_at(time.time() + 0.8)
     expect(page.locator("[data-result]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripted", [True, False])
+def test_a_phrase_neither_makes_a_move_nor_blocks_one(serve, visit, scripted):
+    # Its field belongs to the form of the moves, and its panel is closed when one is made.
+    page = visit(serve(dice21="6 " * 9), java_script_enabled=scripted)
+    page.locator("#seal").click()
+    page.get_by_label("Your phrase").fill("x" * 70)
+    for key in ("Enter", "Escape"):
+        page.keyboard.press(key)
+    button(page, "roll").click()
+    expect(page.locator("#mixed q")).to_have_text("x" * 64)
+    assert total(page) == 6

@@ -7,7 +7,7 @@ from tests.web.browsing import visiting
 
 
 def waiting(page):
-    return page.soup.find("input", {"name": "phrase"})["value"]
+    return page.soup.find(id="phrase").get_text()
 
 
 def test_no_random_phrase_follows_a_typed_one(app):

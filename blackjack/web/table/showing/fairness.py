@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack.house.names import MAX_PHRASE
 from blackjack.house.scene import Scene
 from blackjack.language import _
 
@@ -14,6 +15,7 @@ class Seal(NamedTuple):
     revealed: str
     phrase_label: str  # Of its field, which a watcher does not get.
     may_retire: bool | None  # None where there is no shoe that the viewer could ever retire.
+    longest_phrase: int = MAX_PHRASE
 
 
 def seal(scene: Scene) -> Seal:
