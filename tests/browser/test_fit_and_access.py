@@ -140,7 +140,7 @@ def test_every_other_page_empty_and_full(serve, visit):
     for path in (
         *("/highscore", "/history", "/history/1", "/history/1?step=3", "/review", "/me/delete"),
         *("/strategy", "/strategy?game=dice21", "/blackjack/rules", link.removeprefix(url)),
-        *("/nowhere", "/practice"),
+        *("/side-bets?bet=21-plus-3", "/nowhere", "/practice"),
     ):
         page.goto(url + path)
         check(page)

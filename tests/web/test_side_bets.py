@@ -37,6 +37,7 @@ def test_one_decks_poker_hands_are_those_found_by_dealing_every_one():
     assert list(SIDE_GAMES["21-plus-3"].ways(1).values()) == [found[kind] for kind in kinds]
 
 
+@pytest.mark.slow  # Choosing a table solves it.
 def test_the_decks_are_those_of_the_players_table_unless_given(app):
     browser = visiting(app, "/my-table?decks=8&soft17=hit&payout=6:5&insurance=true")
     browser.press("choose")
