@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 
 from flask import Flask, Response, abort, request
@@ -10,12 +11,13 @@ from blackjack.settings import ROOT
 
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _CACHED = 128
+_COMMENT = re.compile(rb"^ *// .*", re.MULTILINE)  # Left out, for a lighter first load.
 
 
 def install(app: Flask) -> None:
     folder = ROOT / "static"
     files = {
-        path.relative_to(folder).as_posix(): path.read_bytes()
+        path.relative_to(folder).as_posix(): _COMMENT.sub(b"", path.read_bytes())
         for suffix in _TYPES
         for path in sorted(folder.rglob(f"*.{suffix}"))
     }
