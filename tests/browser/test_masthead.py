@@ -21,5 +21,6 @@ def test_every_row_of_tabs_fits_one_line_and_today_is_one_tap_away(serve, visit,
         page.goto(url + path)
         page.locator("[popovertarget=menu]").click()
         assert page.evaluate(OVERFLOWING) == [], path
+    page.keyboard.press("Escape")
     page.locator(".masthead .me").click()
     page.wait_for_url("**/today")

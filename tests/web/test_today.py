@@ -39,6 +39,8 @@ def test_a_returning_player_sees_their_daily_their_streak_and_what_is_due(app, h
     assert ada.page.says(".tiles .big")[0] == "1"
     entrant.decide(timid)
     assert "1 day in a row Done for today" in ada.open("/today").says("#daily")[0]
+    for lesson in house.school.path.progress(entrant.player).lessons:
+        house.school.path.read(entrant.player, lesson)  # Until then, mistakes wait.
     clock.now += DAY
     assert "keep your streak" in ada.open("/today").says("#daily")[0]
     assert "due" in ada.page.says("#due")[0]
