@@ -85,7 +85,7 @@ def save_ramp() -> ResponseReturnValue:
     with suppress(BadInput):  # The page says what is wrong.
         house().school.counting.plans.save(player(), Plan.parse(**typed))
         flash(_("Your ramp is saved."))
-    return redirect(url_for(".ramp", **vars(rules) | typed), 303)
+    return redirect(url_for(".ramp", **{**vars(rules), **typed}), 303)
 
 
 def _rules() -> BlackjackRules:
