@@ -149,6 +149,15 @@ def test_every_other_page_empty_and_full(serve, visit):
     page.faults[:] = [fault for fault in page.faults if "404" not in fault]
 
 
+def test_today_for_a_newcomer_and_for_a_host_with_a_long_name(serve, visit):
+    url = serve()
+    check(visit(url + "/today"))
+    host = open_shared(visit, url, "dice21")
+    rename(host, url, "W" * 30)
+    host.goto(url + "/today")
+    check(host)
+
+
 @pytest.mark.parametrize("path", ["/", "/blackjack"])
 def test_a_first_load_is_at_most_50_kb(serve, visit, path):
     # As transferred, headers included.
