@@ -1,0 +1,117 @@
+"""A chart that is followed to the letter, whatever its cells say."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import groupby
+
+from blackjack.casino.errors import BadInput, quoted
+from blackjack.casino.odds import Chart, Grid
+from blackjack.casino.view import View
+from blackjack.games.blackjack.cards import VALUE, add
+from blackjack.games.blackjack.odds import grids
+from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id, kind_of, row_of
+from blackjack.games.blackjack.round import Action
+from blackjack.language import _
+
+ROWS: tuple[Row, ...] = tuple((kind, n) for kind, numbers in grids.ROWS.items() for n in numbers)
+CELLS = tuple(cell_id(row, up) for row in ROWS for up in grids.UPCARDS)
+PLAYS = {code: actions for actions, code in grids.CODES.items()}
+
+_PLACES = {cell: place for place, cell in enumerate(CELLS)}
+# Bookmarks hold these letters, so they never change.
+_LETTERS = {"H": "h", "S": "s", "P": "p", "D": "d", "Ds": "e", "Rh": "r", "Rs": "t", "Rp": "u"}
+_CODES = {letter: code for code, letter in _LETTERS.items()}
+_RUN = re.compile(f"([{''.join(_CODES)}])([0-9]{{0,3}})")
+
+
+@dataclass(frozen=True)
+class FixedChart:
+    """It is also a strategy: call it with a view."""
+
+    codes: tuple[str, ...]  # One for each of `CELLS`.
+
+    def __post_init__(self) -> None:
+        for cell, code in zip(CELLS, self.codes, strict=True):
+            if not fits(code, kind_of(cell)):
+                raise BadInput(_("%(cell)s cannot be %(code)s.", cell=cell, code=quoted(code)))
+
+    @classmethod
+    def of(cls, chart: Chart) -> "FixedChart":
+        return cls(tuple(cell.text for cell in chart.cells()))
+
+    @classmethod
+    def from_text(cls, text: str) -> "FixedChart":
+        runs = [(_CODES[letter], int(length or 1)) for letter, length in _RUN.findall(text)]
+        if _RUN.sub("", text) or sum(length for _code, length in runs) != len(CELLS):
+            raise BadInput(_("The chart in this address is not whole. Copy the link again."))
+        return cls(tuple(code for code, length in runs for _cell in range(length)))
+
+    @property
+    def text(self) -> str:
+        """For an address: each run of equal cells as a letter and its length, as in `h41d4h5`."""
+        runs = ((_LETTERS[code], len(list(run))) for code, run in groupby(self.codes))
+        return "".join(f"{letter}{length if length > 1 else ''}" for letter, length in runs)
+
+    def __getitem__(self, cell: str) -> str:
+        return self.codes[_PLACES[cell]]
+
+    def changed(self, codes: Mapping[str, str]) -> "FixedChart":
+        if strays := codes.keys() - _PLACES.keys():
+            raise BadInput(_("A chart has no cell %(cell)s.", cell=quoted(min(strays))))
+        return FixedChart(tuple(codes.get(cell, self[cell]) for cell in CELLS))
+
+    def grids(self) -> list[Grid]:
+        return grids.draw(lambda row, up: PLAYS[self[cell_id(row, up)]])
+
+    def column(self, up: int) -> "Column":
+        return Column(self.codes[grids.UPCARDS.index(up) :: len(grids.UPCARDS)])
+
+    def __call__(self, view: View) -> str:
+        if Action.DECLINE in view.legal:
+            return Action.DECLINE
+        column = self.column(VALUE[view.dealer.draws[0]])
+        return column.play(view.hand.total, view.hand.soft, view.legal)
+
+
+@dataclass(frozen=True)
+class Column:
+    """What a chart says against one upcard."""
+
+    codes: tuple[str, ...]  # One for each of `ROWS`.
+
+    def play(self, total: int, soft: bool, legal: tuple[str, ...]) -> str:
+        row = row_of(total, soft, Action.SPLIT in legal)
+        # Only 21 is above the rows, and only a pair that may not be split is below them.
+        code = self.codes[ROWS.index(row)] if row in ROWS else "S" if total == 21 else "H"
+        # Split aces may not draw.
+        return next((action for action in PLAYS[code] if action in legal), Action.STAND)
+
+
+def fits(code: str, kind: str) -> bool:
+    return code in PLAYS and (kind == Kind.PAIRS or Action.SPLIT not in PLAYS[code])
+
+
+def code_for(action: str, fallback: str = Action.HIT) -> str:
+    """`fallback` is for where the rules or the cards do not allow the action."""
+    return grids.CODES.get((action,)) or grids.CODES[action, fallback]
+
+
+def total_row(row: Row) -> Row:
+    """The row that a hand reads if it is not taken as a pair."""
+    kind, number = row
+    if kind != Kind.PAIRS:
+        return row
+    return row_of(*add(*add(0, False, number), number), may_split=False)
+
+
+def _standing_from(*, hard: int, soft: int) -> FixedChart:
+    limits: dict[str, int] = {Kind.HARD: hard, Kind.SOFT: soft}
+    codes = ("H" if total < limits[kind] else "S" for kind, total in map(total_row, ROWS))
+    return FixedChart(tuple(code for code in codes for _up in grids.UPCARDS))
+
+
+STARTS = {
+    "dealer": _standing_from(hard=17, soft=17),
+    "never-bust": _standing_from(hard=12, soft=17),
+}
