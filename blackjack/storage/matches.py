@@ -11,6 +11,7 @@ from blackjack.casino.seed import Seed
 from blackjack.games import Games
 from blackjack.storage import forms
 from blackjack.storage.database import Connection
+from blackjack.storage.schema.classes import members
 from blackjack.storage.schema.matches import entries, matches
 
 GRACE = 60 * 60  # Seconds after a daily's midnight, in which a begun entry may be finished.
@@ -26,6 +27,7 @@ class Match(NamedTuple):
     day: date | None  # If it is a daily.
     closes: float  # To newcomers.
     closed: bool = False
+    class_code: str | None = None  # Of the class that it is for.
 
     @property
     def commitment(self) -> str:
@@ -72,11 +74,20 @@ def latest_daily(connection: Connection, games: Games, by: date) -> Match | None
 def of_player(
     connection: Connection, games: Games, player_id: str, limit: int, **columns: Any
 ) -> list[Match]:
-    """Those that a player has made or entered. The last to close come first."""
+    """Those that a player has made or entered, and their classes'. The last to close first."""
     entered = sa.select(entries.c.match).filter_by(player=player_id)
-    theirs = (matches.c.maker == player_id) | matches.c.code.in_(entered)
+    joined = sa.select(members.c.class_code).filter_by(player=player_id)
+    theirs = sa.or_(
+        matches.c.maker == player_id, matches.c.code.in_(entered), matches.c.class_code.in_(joined)
+    )
     query = matches.select().filter_by(**columns).where(theirs)
     return _read(connection, games, query.order_by(matches.c.closes.desc()).limit(limit))
+
+
+def of_class(connection: Connection, games: Games, code: str, limit: int) -> list[Match]:
+    """The last to close come first."""
+    query = matches.select().filter_by(class_code=code).order_by(matches.c.closes.desc())
+    return _read(connection, games, query.limit(limit))
 
 
 def count_open(connection: Connection, now: float, **columns: str) -> int:

@@ -14,7 +14,7 @@ from blackjack.house.players import visitor
 from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import Drill
 from blackjack.settings import Settings
-from blackjack.storage import skills
+from blackjack.storage import classes, skills
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
 from tests.house.matching import Entrant, daily, timid
@@ -35,6 +35,8 @@ def source(tmp_path):
         today = Entrant(house, daily(house), player=ADA).decide(timid, 3).match
         with house.database.write() as connection:
             skills.turn_to(connection, today.day + timedelta(1))  # When an unfinished entry counts.
+            classes.add(connection, classes.Class("code", "9B", game.rules, ADA.id))
+            classes.add_member(connection, classes.Member("code", "pupil", "Bo", 0))
         house.school.exams.begin(ADA, "exam")
         house.school.path.read(ADA, "money")
         house.school.counting.drills.begin(ADA, Drill.TAGS, game.rules)

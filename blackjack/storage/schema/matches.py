@@ -13,8 +13,10 @@ matches = sa.Table(
     sa.Column("day", sa.Date, unique=True),  # Of a daily.
     sa.Column("closes", sa.Double, nullable=False),
     sa.Column("closed", sa.Boolean, nullable=False),
+    sa.Column("class_code", sa.Text),  # Of the class that it was made for.
     sa.PrimaryKeyConstraint("code"),
     sa.Index("matches_by_maker", "maker"),
+    sa.Index("matches_by_class", "class_code"),
     sa.Index("matches_by_closing", "closed", "closes"),
 )
 
