@@ -15,7 +15,7 @@ def make(house, rounds=3, game="blackjack", maker=None, **rules):
 
 
 def daily(house):
-    with patch("blackjack.house.matches.daily.random_secret", lambda: SECRET):
+    with patch("blackjack.house.matches.daily.secret_worth_playing", lambda *_: SECRET):
         return house.dailies.today()
 
 

@@ -1,12 +1,16 @@
 """The daily match, its streak, and the ranking by skill."""
 
 from datetime import date
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 
+from blackjack.casino.chance import Script
+from blackjack.casino.round import Stake
+from blackjack.games.blackjack.openings import opens_with_a_decision
 from blackjack.house.matches.errors import MatchClosed
 from blackjack.house.players import visitor
+from blackjack.records.match_seeds import round_seed
 from tests.house.matching import Entrant, by_the_book, daily, timid
 from tests.house.playing import at_once
 
@@ -23,6 +27,45 @@ def test_two_servers_make_one_daily_and_tomorrow_has_another(house, open_house, 
     following = house.dailies.today()
     assert following.rules != first.rules
     assert following.secret != first.secret == house.dailies.on(first.day).seed
+
+
+@pytest.mark.parametrize(
+    ("openings", "worth"),
+    [
+        ("ATA 2T2 9A9 AT2 96A 4T5 9A2 T22 T66 759", True),
+        ("T6K A6T K5A 365 263 T72 TA6 T76 T67 A5Q", False),
+    ],
+)
+def test_an_opening_is_judged_by_its_three_visible_cards(openings, worth):
+    # In the order of the deal, with the upcard in the middle. A fourth draw would raise.
+    assert {opens_with_a_decision(Script(cards)) for cards in openings.split()} == {worth}
+
+
+def test_a_daily_deals_twelve_openings_worth_deciding_under_any_rules(house, clock, monkeypatch):
+    secrets = map(str, count())
+    monkeypatch.setattr("blackjack.house.matches.daily.random_secret", lambda: next(secrets))
+    for _ in house.games["blackjack"].presets:
+        match, worth = house.dailies.today(), 0
+        for number in range(1, 21):
+            shoe = match.game.chance(match.rules, round_seed(match.secret, number))
+            view = match.game.round(match.rules, [Stake(seat=0, bet=100, chips=100)], shoe).view(0)
+            first, second = view.hands[0].draws
+            worth += opens_with_a_decision(Script([first, view.dealer.draws[0], second]))
+        assert worth >= 12
+        clock.now += DAY
+
+
+def test_the_draw_holds_no_lock_and_yields_to_a_daily_made_meanwhile(
+    house, open_house, monkeypatch
+):
+    made = []
+
+    def slow_draw(*_):
+        made.append(daily(open_house()))
+        return "too late"
+
+    monkeypatch.setattr("blackjack.house.matches.daily.secret_worth_playing", slow_draw)
+    assert [house.dailies.today(), house.dailies.today()] == made * 2
 
 
 def test_a_streak_counts_finished_days_and_waits_for_today(house, clock, monkeypatch):

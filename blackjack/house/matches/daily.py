@@ -7,20 +7,25 @@ from itertools import count
 from typing import NamedTuple
 
 from blackjack.casino.errors import NotFound
+from blackjack.casino.game import Game
 from blackjack.casino.player import Player
+from blackjack.casino.rules import Rules
 from blackjack.casino.seed import random_secret
 from blackjack.days import Days
 from blackjack.games import Games
+from blackjack.games.blackjack.openings import opens_with_a_decision
 from blackjack.house.matches import Matches
 from blackjack.house.matches.terms import USUAL_ROUNDS
 from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
 from blackjack.language import _
+from blackjack.records.match_seeds import round_seed
 from blackjack.storage import entries, matches, skills
 from blackjack.storage.database import Connection, Database
 from blackjack.storage.matches import Match
 from blackjack.storage.skills import Skill
 
 GAME = "blackjack"
+_WORTH_DECIDING = 12 / 20  # The least share of its openings.
 _DAYS_LISTED = 7
 _SHORTEST = 20 * 60 * 60  # Seconds that a daily lasts, however far east the time zone is moved.
 
@@ -33,6 +38,15 @@ class SkillPage(NamedTuple):
 class _Term(NamedTuple):
     day: date
     closes: float
+
+
+def secret_worth_playing(game: Game, rules: Rules) -> str:
+    """About one seed in 16 has enough openings worth deciding, so this takes milliseconds."""
+    while True:
+        secret = random_secret()
+        shoes = (game.chance(rules, round_seed(secret, n)) for n in range(1, USUAL_ROUNDS + 1))
+        if sum(map(opens_with_a_decision, shoes)) >= _WORTH_DECIDING * USUAL_ROUNDS:
+            return secret
 
 
 class Dailies:
@@ -58,14 +72,15 @@ class Dailies:
     def today(self) -> Match:
         """Whoever asks first makes it, and only then does its seed exist."""
         with self._database.read() as connection:
-            match = matches.find(connection, self._games, day=self._today(connection).day)
-        if match:
-            return match
+            term = self._today(connection)
+            if match := matches.find(connection, self._games, day=term.day):
+                return match
+        drawn = self._new(*term)  # Before the lock, so that no move waits for the draw.
         with self._database.write() as connection:
-            day, closes = self._today(connection)
-            if not (match := matches.find(connection, self._games, day=day)):
-                matches.add(connection, match := self._new(day, closes))
-        return match
+            made_meanwhile = matches.find(connection, self._games, day=term.day)
+            if not made_meanwhile and self._today(connection) == term:
+                matches.add(connection, drawn)
+        return self.today()
 
     def unfinished(self, player: Player) -> Match | None:
         """Yesterday's, if the player has begun it and may still finish it."""
@@ -134,11 +149,12 @@ class Dailies:
     def _new(self, day: date, closes: float) -> Match:
         game = self._games[GAME]
         presets = list(game.presets.values())
+        rules = presets[day.toordinal() % len(presets)]
         return Match(
             code=secrets.token_hex(12),
             game=game,
-            rules=presets[day.toordinal() % len(presets)],
-            secret=random_secret(),
+            rules=rules,
+            secret=secret_worth_playing(game, rules),
             rounds=USUAL_ROUNDS,
             maker=None,
             day=day,
