@@ -1,9 +1,7 @@
 """A chart that is followed to the letter, whatever its cells say."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.odds import Chart, Grid
@@ -18,11 +16,11 @@ ROWS: tuple[Row, ...] = tuple((kind, n) for kind, numbers in grids.ROWS.items() 
 CELLS = tuple(cell_id(row, up) for row in ROWS for up in grids.UPCARDS)
 PLAYS = {code: actions for actions, code in grids.CODES.items()}
 
-_PLACES = {cell: place for place, cell in enumerate(CELLS)}
 # Bookmarks hold these letters, so they never change.
-_LETTERS = {"H": "h", "S": "s", "P": "p", "D": "d", "Ds": "e", "Rh": "r", "Rs": "t", "Rp": "u"}
-_CODES = {letter: code for code, letter in _LETTERS.items()}
-_RUN = re.compile(f"([{''.join(_CODES)}])([0-9]{{0,3}})")
+LETTERS = {"H": "h", "S": "s", "P": "p", "D": "d", "Ds": "e", "Rh": "r", "Rs": "t", "Rp": "u"}
+
+_CODES = {letter: code for code, letter in LETTERS.items()}
+_PLACES = {cell: place for place, cell in enumerate(CELLS)}
 
 
 @dataclass(frozen=True)
@@ -42,16 +40,14 @@ class FixedChart:
 
     @classmethod
     def from_text(cls, text: str) -> "FixedChart":
-        runs = [(_CODES[letter], int(length or 1)) for letter, length in _RUN.findall(text)]
-        if _RUN.sub("", text) or sum(length for _code, length in runs) != len(CELLS):
+        if len(text) != len(CELLS) or set(text) - _CODES.keys():
             raise BadInput(_("The chart in this address is not whole. Copy the link again."))
-        return cls(tuple(code for code, length in runs for _cell in range(length)))
+        return cls(tuple(_CODES[letter] for letter in text))
 
     @property
     def text(self) -> str:
-        """For an address: each run of equal cells as a letter and its length, as in `h41d4h5`."""
-        runs = ((_LETTERS[code], len(list(run))) for code, run in groupby(self.codes))
-        return "".join(f"{letter}{length if length > 1 else ''}" for letter, length in runs)
+        """For an address: a letter for each cell."""
+        return "".join(LETTERS[code] for code in self.codes)
 
     def __getitem__(self, cell: str) -> str:
         return self.codes[_PLACES[cell]]
@@ -86,6 +82,10 @@ class Column:
         code = self.codes[ROWS.index(row)] if row in ROWS else "S" if total == 21 else "H"
         # Split aces may not draw.
         return next((action for action in PLAYS[code] if action in legal), Action.STAND)
+
+    def changed(self, row: Row, code: str) -> "Column":
+        place = ROWS.index(row)
+        return Column((*self.codes[:place], code, *self.codes[place + 1 :]))
 
 
 def fits(code: str, kind: str) -> bool:

@@ -1,10 +1,10 @@
 """Basic strategy and the house edge, from the values of all two-card hands off one shoe."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
-from itertools import combinations_with_replacement, product
+from functools import cache, lru_cache, partial
+from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING
 
 from blackjack.casino.odds import Chart
@@ -66,10 +66,11 @@ class Book:
         return 0.0 if row in PAIRS_ONLY else sum(self._weights(row, up).values())
 
     def _weights(self, row: Row, up: int) -> dict[TwoCards, float]:
-        return {
-            hand: self._dealt(hand, up) * self._deals(up).played(*_pips(hand))
-            for hand in HANDS[row]
-        }
+        return {hand: self.weight(hand, up) for hand in HANDS[row]}
+
+    def weight(self, hand: TwoCards, up: int) -> float:
+        """The chance that this is dealt, and that the peek lets it be played."""
+        return self._dealt(hand, up) * self.deals(up).played(*pips(hand))
 
     def _values(self, row: Row, up: int) -> Mapping[str, float]:
         """Each action's value in a cell: the mean over the two-card hands of its row."""
@@ -82,46 +83,56 @@ class Book:
 
     def _chart(self, payout: str) -> Chart:
         """The grids, and a round's return under best play where a natural pays `payout`."""
-        won, per = PAYOUTS[payout]
-        deals = product(combinations_with_replacement(RANKS.values(), 2), RANKS)
-        ev = sum(self._dealt(hand, up) * self._return(hand, up, won / per) for hand, up in deals)
+        ev = sum(self.returned(up, payout, partial(self._best_value, up)) for up in RANKS)
         return Chart(ev, grids.draw(self._ranking))
 
     def _ranking(self, row: Row, up: int) -> list[str]:
         values = self.values(row, up)
         return sorted(values, key=values.__getitem__, reverse=True)
 
-    def _return(self, hand: TwoCards, up: int, natural_pays: float) -> float:
-        if total(hand)[0] == 21:
-            return (1 - self._deals(up).natural(*_pips(hand))) * natural_pays
-        played = self._deals(up).played(*_pips(hand))
-        return played * max(self._values_of(hand, up, hand[0] == hand[1]).values()) - (1 - played)
+    def _best_value(self, up: int, hand: TwoCards) -> float:
+        return max(self._values_of(hand, up, hand[0] == hand[1]).values())
+
+    def returned(self, up: int, payout: str, value: Callable[[TwoCards], float]) -> float:
+        """This upcard's part of a round's return, given the value of each hand that is played."""
+        won, per = PAYOUTS[payout]
+
+        def of(hand: TwoCards) -> float:
+            if total(hand)[0] == 21:
+                return (1 - self.deals(up).natural(*pips(hand))) * won / per
+            played = self.deals(up).played(*pips(hand))
+            return played * value(hand) - (1 - played)
+
+        hands = combinations_with_replacement(RANKS.values(), 2)
+        return sum(self._dealt(hand, up) * of(hand) for hand in hands)
 
     def _dealt(self, hand: TwoCards, up: int) -> float:
         """The chance of this deal."""
         shoe = list(self._shoe)
         chance = 1.0 if hand[0] == hand[1] else 2.0
-        for value in (*_pips(hand), up):
+        for value in (*pips(hand), up):
             chance *= shoe[value - 1] / sum(shoe)
             shoe[value - 1] -= 1
         return chance
 
-    def _deals(self, up: int) -> "Deals":
+    def deals(self, up: int) -> "Deals":
         from blackjack.games.blackjack.odds.solver import deals
 
         return deals(Opponent.of(self._rules, up), self._without(up))
 
-    def _solve_hand(self, hand: TwoCards, up: int, as_pair: bool) -> Mapping[str, float]:
+    def decision(self, hand: TwoCards, up: int, *, as_pair: bool = True) -> Decision:
         view = dealt_view(self._rules, hand, RANKS[up])
         legal = tuple(action for action in view.legal if as_pair or action != Action.SPLIT)
-        decision = Decision.of(view._replace(legal=legal), self._without(*_pips(hand), up))
-        return self._deals(up).values(decision, *_pips(hand))
+        return Decision.of(view._replace(legal=legal), self._without(*pips(hand), up))
+
+    def _solve_hand(self, hand: TwoCards, up: int, as_pair: bool) -> Mapping[str, float]:
+        return self.deals(up).values(self.decision(hand, up, as_pair=as_pair), *pips(hand))
 
     def _without(self, *values: int) -> Unseen:
         return tuple(count - values.count(value) for value, count in enumerate(self._shoe, ACE))
 
 
-def _pips(hand: TwoCards) -> tuple[int, int]:
+def pips(hand: TwoCards) -> tuple[int, int]:
     return VALUE[hand[0]], VALUE[hand[1]]
 
 

@@ -1,7 +1,7 @@
 """A decision, stripped of all that cannot change its odds: suits, seats and the size of the bet."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from blackjack.casino.view import View
@@ -16,6 +16,9 @@ Unseen = tuple[float, ...]
 
 The numbers need not be whole, so that one shoe can stand for the average of many.
 """
+
+Play = Callable[[int, bool, tuple[str, ...]], str]
+"""A chart's column: its action for a total, whether that is soft, and the legal actions."""
 
 
 class Opponent(NamedTuple):

@@ -11,10 +11,11 @@ import numpy as np
 
 from blackjack.games.blackjack.cards import ACE, add
 from blackjack.games.blackjack.odds.dealer import Dealer
-from blackjack.games.blackjack.odds.decision import VALUES, Pair
+from blackjack.games.blackjack.odds.decision import VALUES, Pair, Play
 from blackjack.games.blackjack.odds.draws import Draws
-from blackjack.games.blackjack.odds.hands import Worth
+from blackjack.games.blackjack.odds.hands import Worth, where_played
 from blackjack.games.blackjack.odds.lattice import Flags, Floats, Lattice, lattice
+from blackjack.games.blackjack.round import Action
 
 
 def hands_from(card: int) -> Lattice:
@@ -26,21 +27,34 @@ def split_worth(pair: Pair, shoe: Floats, dealer: Dealer, if_dealt: Worth) -> fl
 
     `if_dealt` is the worth of `hands_from` one of the cards, with the other back in the shoe.
     """
-    hands = _SplitHands(pair, shoe, dealer, if_dealt)
+    hands = _SplitHands(pair, shoe, dealer, _best_plan(pair, if_dealt))
     with_it = hands.best(pair.waiting + 2, pair.splits - 1, pair.stakes - 1)
     return with_it - hands.best(pair.waiting, pair.splits, pair.stakes)
+
+
+def split_following(play: Play, pair: Pair, shoe: Floats, dealer: Dealer) -> float:
+    """The worth of a round's first split by a chart, which splits the same pair again if it may."""
+    hands = hands_from(pair.card)
+    hits, doubles = (where_played(action, play, hands) for action in (Action.HIT, Action.DOUBLE))
+    split = _SplitHands(pair, shoe, dealer, _Plan(pair, hits, doubles))
+    return split.all_hands(2, pair.splits - 1, pair.stakes - 1)
+
+
+def _best_plan(pair: Pair, if_dealt: Worth) -> "_Plan":
+    stand, hit, double, _ = if_dealt
+    return _Plan(pair, hit > stand, double > np.maximum(hit, stand))
 
 
 class _Plan:
     """How one split hand is played: the stakes that it puts down, and the hands it ends on."""
 
-    def __init__(self, pair: Pair, if_dealt: Worth) -> None:
+    def __init__(self, pair: Pair, would_hit: Flags, would_double: Flags) -> None:
+        """The flags are by row of `hands_from` the pair's card."""
         hands = hands_from(pair.card)
-        seconds, (stand, hit, double, _) = hands.after[0], if_dealt
+        seconds = hands.after[0]
         may_draw = (hands.totals < 21) & (pair.card != ACE)  # Split aces get one card each.
-        hits = may_draw & (hit > stand)
-        worth_doubling = (may_draw & (double > np.maximum(hit, stand)))[seconds]
-        self.doubles: Flags = worth_doubling & np.isin(VALUES, pair.doubles)
+        hits = may_draw & would_hit
+        self.doubles: Flags = (may_draw & would_double)[seconds] & np.isin(VALUES, pair.doubles)
 
         # By second card and row: in how many orders the hand ends there, for each stake.
         single = hands.orders(hits, np.eye(len(VALUES))).T * ~hits
@@ -69,17 +83,16 @@ class _Plan:
 
 
 class _SplitHands:
-    def __init__(self, pair: Pair, shoe: Floats, dealer: Dealer, if_dealt: Worth) -> None:
-        self._shoe, self._dealer = shoe, dealer
-        self._plan = _Plan(pair, if_dealt)
+    def __init__(self, pair: Pair, shoe: Floats, dealer: Dealer, plan: _Plan) -> None:
+        self._shoe, self._dealer, self._plan = shoe, dealer, plan
         self._pairs: Flags = np.array(VALUES) == pair.card  # By second card.
         self._solved: dict[tuple[int, int], Floats] = {}
 
     def best(self, hands: int, splits: int, stakes: int) -> float:
         """Hands that wait for a second card, if they always resplit or never, as is better."""
-        return max(self._all_hands(hands, allowed, stakes) for allowed in {0, splits})
+        return max(self.all_hands(hands, allowed, stakes) for allowed in {0, splits})
 
-    def _all_hands(self, hands: int, splits: int, stakes: int) -> float:
+    def all_hands(self, hands: int, splits: int, stakes: int) -> float:
         """`pairs` and `others` count the second cards so far that were, or were not, resplit."""
         kept = {True: ~self._pairs, False: np.ones_like(self._pairs)}  # By whether it resplits.
         share_doubled = {resplits: self._share_doubled(kept[resplits]) for resplits in kept}
