@@ -14,7 +14,7 @@ from blackjack.house.players import visitor
 from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import Drill
 from blackjack.settings import Settings
-from blackjack.storage import classes, skills
+from blackjack.storage import classes, puzzlers, skills
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
 from tests.house.matching import Entrant, daily, timid
@@ -37,6 +37,7 @@ def source(tmp_path):
             skills.turn_to(connection, today.day + timedelta(1))  # When an unfinished entry counts.
             classes.add(connection, classes.Class("code", "9B", game.rules, ADA.id))
             classes.add_member(connection, classes.Member("code", "pupil", "Bo", 0))
+            puzzlers.put(connection, ADA.id, puzzlers.Puzzler(rating=1234))
         house.school.exams.begin(ADA, "exam")
         house.school.path.read(ADA, "money")
         house.school.counting.drills.begin(ADA, Drill.TAGS, game.rules)

@@ -54,5 +54,14 @@ learners = sa.Table(
     sa.PrimaryKeyConstraint("player"),
 )
 
+# A player's puzzle rating, what lies behind it, and their latest run.
+puzzlers = sa.Table(
+    "puzzlers",
+    metadata,
+    *map(text, ("player", "record", "run")),
+    sa.Column("rating", sa.BigInteger),
+    sa.PrimaryKeyConstraint("player"),
+)
+
 # Whose rows go when their player is deleted.
-PERSONAL = (summaries, flashcards, memories, sittings, learners)
+PERSONAL = (summaries, flashcards, memories, sittings, learners, puzzlers)
