@@ -34,7 +34,7 @@ def draw(ranking: Callable[[Row, int], Sequence[str]]) -> list[Grid]:
     return [
         Grid(
             kind,
-            [_label(up) for up in UPCARDS],
+            [card_label(up) for up in UPCARDS],
             {_row_label(kind, n): [cell((kind, n), up) for up in UPCARDS] for n in numbers},
         )
         for kind, numbers in ROWS.items()
@@ -42,8 +42,8 @@ def draw(ranking: Callable[[Row, int], Sequence[str]]) -> list[Grid]:
 
 
 def _row_label(kind: Kind, number: int) -> str:
-    return f"{_label(number)},{_label(number)}" if kind == Kind.PAIRS else str(number)
+    return f"{card_label(number)},{card_label(number)}" if kind == Kind.PAIRS else str(number)
 
 
-def _label(value: int) -> str:
+def card_label(value: int) -> str:
     return "A" if value == ACE else str(value)
