@@ -14,7 +14,7 @@ from blackjack.house.players import visitor
 from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import Drill
 from blackjack.settings import Settings
-from blackjack.storage import classes, puzzlers, skills
+from blackjack.storage import classes, puzzlers, shoe_tests, skills
 from blackjack.storage.copying import back_up, copy_all
 from blackjack.storage.opening import FILE_NAME, open_database
 from tests.house.matching import Entrant, daily, timid
@@ -38,6 +38,7 @@ def source(tmp_path):
             classes.add(connection, classes.Class("code", "9B", game.rules, ADA.id))
             classes.add_member(connection, classes.Member("code", "pupil", "Bo", 0))
             puzzlers.put(connection, ADA.id, puzzlers.Puzzler(rating=1234))
+            shoe_tests.put(connection, ADA.id, 1, "{}", passed=False)
         house.school.exams.begin(ADA, "exam")
         house.school.path.read(ADA, "money")
         house.school.counting.drills.begin(ADA, Drill.TAGS, game.rules)

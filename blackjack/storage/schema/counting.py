@@ -22,4 +22,14 @@ count_drills = sa.Table(
     sa.PrimaryKeyConstraint("player", "drill"),
 )
 
-PERSONAL = (ramps, count_drills)  # Whose rows go when their player is deleted.
+shoe_tests = sa.Table(
+    "shoe_tests",
+    metadata,
+    text("player"),
+    count("number"),
+    text("notes"),  # As JSON.
+    sa.Column("passed", sa.Boolean, nullable=False),
+    sa.PrimaryKeyConstraint("player", "number"),
+)
+
+PERSONAL = (ramps, count_drills, shoe_tests)  # Whose rows go when their player is deleted.
