@@ -79,9 +79,12 @@ def _check_nesting(value: object, levels: int) -> None:
 
 
 def _number(text: str) -> int | float:
-    if abs(float(text)) >= 10**MAX_NUMBER_DIGITS:
+    """JSON has one kind of number, and some languages write 1 as 1.0."""
+    if abs(number := float(text)) >= 10**MAX_NUMBER_DIGITS:
         raise BadInput(f"The number {quoted(text)} has more than {MAX_NUMBER_DIGITS} digits.")
-    return int(text) if text.lstrip("-").isdecimal() else float(text)
+    if text.lstrip("-").isdecimal():
+        return int(text)  # Exact beyond what a float holds.
+    return int(number) if number.is_integer() else number
 
 
 def _not_a_number(text: str) -> NoReturn:
