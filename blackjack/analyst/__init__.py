@@ -11,7 +11,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent import futures
 from concurrent.futures import CancelledError, Future
-from dataclasses import dataclass, field
 from operator import call
 from pathlib import Path
 from threading import Lock, Thread
@@ -20,6 +19,7 @@ from typing import Any, TypeVar, cast
 from msgspec import json
 
 from blackjack.analyst.problem import Problem, edition_of
+from blackjack.analyst.queue import Job, Queue
 from blackjack.analyst.worker import Worker
 from blackjack.storage import solutions
 from blackjack.storage.database import Database, Unavailable
@@ -27,9 +27,9 @@ from blackjack.storage.database import Database, Unavailable
 T = TypeVar("T")
 
 PATIENCE = 0.2  # Seconds. Only a thread that finds the worker idle waits at all.
-LONGEST_QUEUE = 128
 ABANDONED_AFTER = 10.0  # Seconds. A page that is waiting asks more often than that.
-REMEMBERED = 128  # Answers in memory.
+REMEMBERED = 128  # Stored answers that are in memory too.
+REMEMBERED_ONLY = 1024  # The others, which are small, and have to be computed again when they go.
 
 _PACKAGE = Path(__file__).parents[1]
 _log = logging.getLogger(__name__)
@@ -39,12 +39,6 @@ class Pending(Exception):
     """There is no answer yet. Ask again soon, or the problem is dropped."""
 
 
-@dataclass
-class _Job:
-    asked: float  # When it last was.
-    answer: Future[Any] = field(default_factory=Future)
-
-
 class Analyst:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self._database = database
@@ -52,21 +46,30 @@ class Analyst:
         self._edition = edition_of(_PACKAGE)  # Now, as an upgrade may replace the files under us.
         self._worker: Worker | None = None
         self._lock = Lock()
-        self._queue: dict[Problem, _Job] = {}  # The worker has the first.
-        self._recent: OrderedDict[Problem, Future[Any]] = OrderedDict()
+        self._queue = Queue()
+        self._recent = {stored: OrderedDict[Problem, Future[Any]]() for stored in (True, False)}
         self._computing_here = Lock()
 
     def work_apart(self) -> None:
         """From now on, compute in another process. `ask` then raises Pending rather than wait."""
         self._worker = Worker()
 
-    def ask(self, function: Callable[..., T], *arguments: Hashable, store: bool = True) -> T:
-        """What `function(*arguments)` returns or raises."""
+    def ask(
+        self,
+        function: Callable[..., T],
+        *arguments: Hashable,
+        store: bool = True,
+        asker: str | None = None,
+    ) -> T:
+        """What `function(*arguments)` returns or raises.
+
+        With an `asker`, it replaces the problem of theirs that is waiting for the same function.
+        """
         problem = Problem(function, arguments, store)
-        answer = self._known(problem) or self._work_out(problem)
+        answer = self._known(problem) or self._work_out(problem, asker)
         if answer.exception():
             with self._lock:  # A failure is told once, since the next try may go better.
-                self._recent.pop(problem, None)
+                self._recent[store].pop(problem, None)
         return cast(T, answer.result())
 
     def knows(self, function: Callable[..., object], *arguments: Hashable) -> bool:
@@ -77,10 +80,11 @@ class Analyst:
             self._worker.close()
 
     def _known(self, problem: Problem) -> Future[Any] | None:
+        recent = self._recent[problem.stored]
         with self._lock:
-            if problem in self._recent:
-                self._recent.move_to_end(problem)
-                return self._recent[problem]
+            if problem in recent:
+                recent.move_to_end(problem)
+                return recent[problem]
         if not problem.stored:
             return None
         with self._database.read() as connection:
@@ -92,39 +96,36 @@ class Analyst:
         self._remember(problem, answer)
         return answer
 
-    def _work_out(self, problem: Problem) -> Future[Any]:
+    def _work_out(self, problem: Problem, asker: str | None) -> Future[Any]:
         if self._worker:
-            return self._put_in_queue(problem, self._worker)
+            return self._put_in_queue(problem, asker, self._worker)
         answer = Future[Any]()
         with self._computing_here:
             self._settle(problem, answer, call)
         return answer
 
-    def _put_in_queue(self, problem: Problem, worker: Worker) -> Future[Any]:
+    def _put_in_queue(self, problem: Problem, asker: str | None, worker: Worker) -> Future[Any]:
         with self._lock:
-            idle = not self._queue
-            if problem not in self._queue and len(self._queue) >= LONGEST_QUEUE:
+            job = self._queue.join(problem, asker)
+            if not job:
                 raise Pending
-            job = self._queue.setdefault(problem, _Job(self._clock()))
             job.asked = self._clock()
+            if idle := not self._queue.at_work:
+                self._queue.advance()
         if idle:
-            Thread(target=self._serve, args=[worker], name="analyst", daemon=True).start()
+            Thread(target=self._serve, args=[job, worker], name="analyst", daemon=True).start()
             futures.wait([job.answer], PATIENCE)
         if not job.answer.done():
             raise Pending
         return job.answer
 
-    def _serve(self, worker: Worker) -> None:
+    def _serve(self, job: Job | None, worker: Worker) -> None:
         """Until the queue is empty. Whoever finds it so starts the next thread."""
-        more = True
-        while more:
-            with self._lock:
-                problem, job = next(iter(self._queue.items()))
+        while job:
             if self._clock() - job.asked <= ABANDONED_AFTER:
-                self._settle(problem, job.answer, worker.compute)
+                self._settle(job.problem, job.answer, worker.compute)
             with self._lock:
-                del self._queue[problem]
-                more = bool(self._queue)
+                job = self._queue.advance()
 
     def _settle(self, problem: Problem, answer: Future[Any], compute: Callable[..., Any]) -> None:
         try:
@@ -154,7 +155,8 @@ class Analyst:
         return problem.read(text)
 
     def _remember(self, problem: Problem, answer: Future[Any]) -> None:
+        recent = self._recent[problem.stored]
         with self._lock:
-            self._recent[problem] = answer
-            if len(self._recent) > REMEMBERED:
-                self._recent.popitem(last=False)
+            recent[problem] = answer
+            if len(recent) > (REMEMBERED if problem.stored else REMEMBERED_ONLY):
+                recent.popitem(last=False)

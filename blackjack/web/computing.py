@@ -4,6 +4,7 @@ Its template shows parts/computing.html in the gap. A view with nothing to show 
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import TypeVar
 
 from flask import Flask, g, render_template, session
@@ -13,7 +14,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.odds import Chart
 from blackjack.casino.rules import Rules
 from blackjack.web.hosting.guards import charge_once
-from blackjack.web.visitors import house
+from blackjack.web.visitors import house, player
 
 T = TypeVar("T")
 
@@ -26,11 +27,13 @@ def computed(function: Callable[..., T], subject: Hashable, *, store: bool = Tru
     """The analyst's answer; or None, and the page that is being made will ask again."""
     if isinstance(subject, Rules):
         _charge(function, subject)
-    try:
-        return house().analyst.ask(function, subject, store=store)
-    except Pending:
-        g.computing = True
-        return None
+    return _answer(partial(house().analyst.ask, function, subject, store=store))
+
+
+def computed_draft(function: Callable[..., T], *arguments: Hashable) -> T | None:
+    """For what a visitor is editing. It is not stored or charged, and replaces their last."""
+    asker = player().id
+    return _answer(partial(house().analyst.ask, function, *arguments, store=False, asker=asker))
 
 
 def computed_chart(game: Game, rules: Rules) -> Chart | None:
@@ -58,6 +61,14 @@ def do_kept(deed: Callable[..., None]) -> None:
         do_or_keep(deed, *session[_slot(deed)])
     if _slot(deed) in session:
         raise Pending
+
+
+def _answer(ask: Callable[[], T]) -> T | None:
+    try:
+        return ask()
+    except Pending:
+        g.computing = True
+        return None
 
 
 def _slot(deed: Callable[..., None]) -> str:

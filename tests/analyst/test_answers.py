@@ -94,7 +94,7 @@ def test_the_oldest_stored_answer_makes_room(open_house, log, monkeypatch):
 
 
 def test_memory_forgets_the_answer_least_lately_used(house, log, monkeypatch):
-    monkeypatch.setattr("blackjack.analyst.REMEMBERED", 2)
+    monkeypatch.setattr("blackjack.analyst.REMEMBERED_ONLY", 2)
     for name in "abacab":
         house.analyst.ask(noted, log, name, store=False)
     assert log.read_text() == "a b c b "

@@ -96,7 +96,7 @@ def test_an_abandoned_question_is_dropped(analyst, clock, log, tmp_path):
 @slow
 def test_a_full_queue_takes_a_question_when_it_is_asked_again(analyst, log, tmp_path, monkeypatch):
     # Addresses are cheap, so the queue has an end.
-    monkeypatch.setattr("blackjack.analyst.LONGEST_QUEUE", 2)
+    monkeypatch.setattr("blackjack.analyst.queue.LONGEST_LINE", 1)
     with busy(analyst, tmp_path / "gate"):
         for name in "abc":
             leave(analyst, noted, log, name)

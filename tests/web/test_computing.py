@@ -98,7 +98,7 @@ def test_several_post_at_once_and_nobody_is_sent_away(
 @pytest.mark.parametrize("url", ["/strategy", "/count/ramp"])
 def test_polls_are_never_charged_again_even_if_the_queue_is_full(upgraded, monkeypatch, url):
     # Or a few people behind one address would use up its limit by waiting.
-    monkeypatch.setattr("blackjack.analyst.LONGEST_QUEUE", 1)
+    monkeypatch.setattr("blackjack.analyst.queue.LONGEST_LINE", 1)
     browser = Browser(upgraded(limit_charts="3/hour"))
     for decks in (1, 2, 4) * 3:
         assert is_waiting(browser.open(f"{url}?decks={decks}"))
