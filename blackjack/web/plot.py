@@ -6,7 +6,7 @@ Places are in per cent of the plot, from its top left, so that it stretches and 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
@@ -18,13 +18,24 @@ _FILLED = 0.8  # Of the room that a bar has.
 
 
 class Series(NamedTuple):
-    """A `shade` is shares of the plot's whole height, and takes no part in its scale."""
+    """A `shade` is shares of the plot's whole height, and takes no part in its scale.
+
+    A `band` reaches its values' distance above and below the level that it is `around`.
+    """
 
     name: str
     values: Sequence[float]
     spec: str  # How `figure` writes a value.
-    style: Literal["line", "dashed", "shade", "bars"] = "line"
+    style: Literal["line", "dashed", "shade", "band", "bars"] = "line"
     marked: Collection[int] = ()  # Where its bars stand out.
+    around: float = 0
+
+    def heights(self) -> Sequence[float]:
+        """For a band, along its top and back along its bottom."""
+        if self.style != "band":
+            return self.values
+        top = [self.around + reach for reach in self.values]
+        return top + [self.around - reach for reach in reversed(self.values)]
 
 
 class Across(NamedTuple):
@@ -66,9 +77,10 @@ class Plot:
     def line(self, series: Series) -> str:
         heights = (
             100 - 100 * value if series.style == "shade" else self.y(value)
-            for value in series.values
+            for value in series.heights()
         )
-        points = zip(self.across.values, heights, strict=True)
+        back = reversed(self.across.values) if series.style == "band" else ()
+        points = zip([*self.across.values, *back], heights, strict=True)
         return " ".join(f"{self.x(at)},{y:.1f}" for at, y in points)
 
     def boxes(self, series: Series) -> list[Box]:
@@ -96,7 +108,8 @@ class Plot:
     @cached_property
     def _levels(self) -> list[float]:
         """Round figures in even steps, around zero and every value."""
-        values = [0, *(v for each in self.series if each.style != "shade" for v in each.values)]
+        scaled = (each.heights() for each in self.series if each.style != "shade")
+        values = [0, *chain.from_iterable(scaled)]
         step = _round_step((max(values) - min(values)) / _STEPS_UP, self.up.finest)
         low, high = floor(min(values) / step), ceil(max(values) / step)
         return [n * step for n in range(low, max(high, low + 1) + 1)]

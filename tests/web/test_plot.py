@@ -33,6 +33,11 @@ def test_a_shade_fills_its_share_of_the_height_whatever_the_scale():
     assert plot(cost, covered).line(covered) == "0.0,75.0 100.0,0.0"
 
 
+def test_a_band_lies_on_both_sides_of_its_level_and_inside_the_scale():
+    band = Series("", [2, 1], "", "band", around=-1)
+    assert plot(band).line(band) == "0.0,0.0 100.0,25.0 100.0,75.0 0.0,100.0"
+
+
 def test_bars_grow_from_zero_and_stay_inside():
     edge = Series("", [-1, 3], "", "bars", marked={1})
     assert plot(edge).boxes(edge) == [Box(5, 75, 40, 25, False), Box(55, 0, 40, 75, True)]

@@ -1,5 +1,7 @@
 """Dice 21's machine players. Their docstrings are shown to users."""
 
+from dataclasses import dataclass
+
 from blackjack.casino.player import Strategy, at_random
 from blackjack.casino.view import View
 from blackjack.games.dice21.odds import best_on
@@ -19,6 +21,16 @@ def dealer(view: View) -> str:
 def cautious(view: View) -> str:
     """Never makes a roll that could bust."""
     return Action.ROLL if view.hand.total + len(FACES) <= TARGET else Action.STAY
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """Rolls below a total of one's own choice."""
+
+    total: int
+
+    def __call__(self, view: View) -> str:
+        return Action.ROLL if view.hand.total < self.total else Action.STAY
 
 
 BOTS: dict[str, Strategy] = {

@@ -43,6 +43,16 @@ def nearby(position: Position) -> list[Change]:
     return [Change("total", position_on(nearest), best_on(nearest))]
 
 
+@cache
+def threshold_worth(threshold: int, total: int = 0) -> float:
+    """Of rolling on from `total`, and staying on `threshold` or more."""
+    if total > TARGET:
+        return -1.0
+    if total >= threshold:
+        return _stay_worth(total)
+    return fmean(threshold_worth(threshold, total + roll) for roll in _ROLLS)
+
+
 class DiceOdds:
     fields = ("total",)
     position = staticmethod(position)

@@ -1,0 +1,1 @@
+"""The strategy lab: what a way of playing is worth."""
