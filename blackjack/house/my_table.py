@@ -30,8 +30,9 @@ class MyTable:
         scene = self._tables.look(solo_code(player, game.name), player)
         return scene.next_rules or scene.view.rules
 
-    def choose(self, player: Player, rules: Rules) -> bool:
+    def choose(self, player: Player, rules: Rules, game: Game = BLACKJACK) -> bool:
         """Says whether the felt has a round to finish first."""
-        scene = self._tables.change_rules(solo_code(player, BLACKJACK.name), player, rules)
-        self._syllabuses.choose(player, rules)
+        scene = self._tables.change_rules(solo_code(player, game.name), player, rules)
+        if game.name == BLACKJACK.name:
+            self._syllabuses.choose(player, rules)
         return scene.next_rules is not None

@@ -166,7 +166,8 @@ class Session:
             return False
         old: Rules = self._scene.view.rules
         if (new := old.changed(self._changes)) != old:
-            self._scene = self._house.tables.change_rules(self._code, self._player, new)
+            self._house.my_table.choose(self._player, new, self._game)
+            self._scene = self._house.tables.look(self._code, self._player)
         self._changes = {}
         return new != old
 

@@ -83,6 +83,13 @@ def test_new_rules_wait_for_the_round_in_play(terminal):
     assert [past["rules"]["decks"] for past in terminal.history(WIN)] == [6, 2]
 
 
+def test_rules_changed_in_the_terminal_are_the_players_one_table(terminal):
+    terminal.play(BLACKJACK, "q", "--rule", "decks=2")
+    with terminal.table(BLACKJACK) as (house, _, player):
+        assert house.school.syllabuses.rules(player) == house.my_table.felt(player, BLACKJACK)
+        assert house.my_table.rules(player, BLACKJACK).decks == 2
+
+
 def test_a_table_keeps_its_rules_and_the_same_rules_keep_the_shoe(terminal):
     # Starting with the same command each day must not reshuffle.
     assert "The shoe is shuffled." in terminal.play(BLACKJACK, "1/s", "--rule", "decks=2")
