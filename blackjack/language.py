@@ -77,7 +77,7 @@ def NP_(_context: str, message: str) -> str:  # noqa: N802
 
 
 def figure(number: float, spec: str = ",") -> str:
-    """`format(number, spec)` as the language writes it: `-1,234.5%` or `−1 234,5 %`."""
+    """`format(number, spec)` as the language writes it: `−1,234.5%` or `−1 234,5 %`."""
     return localised(format(number, spec))
 
 
@@ -88,7 +88,8 @@ def has_decimal_comma() -> bool:
 
 def localised(english: str) -> str:
     """A figure that is already written the English way."""
-    return english if spoken() == ENGLISH else english.translate(_symbols(spoken()))
+    text = english.replace("-", "−")
+    return text if spoken() == ENGLISH else text.translate(_symbols(spoken()))
 
 
 @cache
@@ -98,6 +99,5 @@ def _symbols(language: str) -> dict[int, str]:
     return {
         ord(","): numbers.get_group_symbol(language),
         ord("."): numbers.get_decimal_symbol(language),
-        ord("-"): numbers.get_minus_sign_symbol(language),
         ord("%"): numbers.format_percent(0, locale=language).lstrip("0"),
     }

@@ -26,7 +26,7 @@ def bars(values: Mapping[str, float], spec: str, reach: float = 0) -> dict[str, 
 
     return {
         key: Bar(
-            figure(value, spec).replace("-", "−"),
+            figure(value, spec),
             zero=share(-low),
             start=share(min(value, 0) - low),
             length=share(abs(value)),

@@ -146,10 +146,10 @@ def unit(game: Game) -> str:
 
 
 def scale(game: Game) -> str:
-    """The unit, explained."""
+    """The unit, explained in one line of the coach's box."""
     if game.staked:
-        return _("Figures are in bets: 0.50 is half of what you bet.")
-    return _("Figures are in wins: a round won is +1, and a round lost is −1.")
+        return _("In bets: 0.50 is half your bet.")
+    return _("In wins: a win is +1, a loss −1.")
 
 
 def worth(amount: float) -> str:

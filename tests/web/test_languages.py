@@ -1,5 +1,7 @@
 """Guards which language a page is in, and what stays the same in all of them."""
 
+import re
+
 import pytest
 
 from blackjack.house.names import default_name
@@ -78,6 +80,14 @@ def test_figures_are_written_and_read_as_the_language_does(open_app):
     page = browser.press("deal", bet="5")
     assert (page.says("[data-chips]"), page.data("chips")) == (["1 007,5"], ["1007.5"])
     assert browser.press("deal", bet="1 000").chips == 2507.5
+
+
+@pytest.mark.parametrize(
+    "url", ["/learn/lessons/totals", "/analysis?hand=16vT", "/strategy?game=dice21"]
+)
+def test_english_figures_have_a_true_minus(app, url):
+    text = speaking(app, "en", url).page.text
+    assert set(re.findall(r"([-−])0\.\d", text)) == {"−"}
 
 
 def test_exports_and_the_api_are_the_same_in_every_language(open_app):

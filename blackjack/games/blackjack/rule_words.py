@@ -23,7 +23,7 @@ def on_the_felt(rules: BlackjackRules) -> tuple[str, ...]:
     if rules.double == "any":
         phrases.append(_("Double on any two"))
     else:
-        phrases.append(_("Double on %(totals)s", totals=rules.double))
+        phrases.append(_("Double on %(totals)s", totals=rules.double.replace("-", "–")))
     return (*phrases, *_splitting(rules))
 
 

@@ -89,15 +89,15 @@ _REASONS = {
         "and the dealer busts %(dealer_busts)s of the time from %(up)s."
     ),
     "split-wins-more": N_(
-        "Apart, each card wins %(each)s of a bet on average; "
+        "Apart, each card wins %(each)s bets on average; "
         "together, the hand wins %(together)s at best."
     ),
     "split-turns": N_(
-        "Apart, each card wins %(each)s of a bet on average; "
+        "Apart, each card wins %(each)s bets on average; "
         "together, the hand loses %(together)s at best."
     ),
     "split-loses-less": N_(
-        "Apart, each card loses %(each)s of a bet on average; "
+        "Apart, each card loses %(each)s bets on average; "
         "together, the hand loses %(together)s at best."
     ),
     "surrender": N_(

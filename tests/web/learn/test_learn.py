@@ -45,7 +45,7 @@ def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, ru
         ("ties=17-19", "round", "the dealer wins a tie on any total from 17 to 19"),
         ("ties=17-19", "totals", "a tie on 17 loses"),
         ("decks=1&soft17=hit&insurance=1", "round", "also draws on a 17"),
-        ("decks=1&soft17=hit&insurance=1", "insurance", "worth about -0.03 of a bet"),  # 16 in 51.
+        ("decks=1&soft17=hit&insurance=1", "insurance", "worth about −0.03 bets"),  # 16 in 51.
     ],
 )
 def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, truth):

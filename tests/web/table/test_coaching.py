@@ -45,8 +45,8 @@ def test_counting_shows_the_count_of_the_cards_seen_since_the_shuffle(open_app):
     # Here: four tens, then two low cards and an 8. The hole card is a ten that must not count yet.
     browser = visiting(open_app("T T T T 2 8 3 T 9"), "/blackjack")
     assert "Running" not in browser.play("deal", "stand", "deal").text
-    assert "Running -2" in browser.press("counting").text
-    assert "True -0.3" in browser.page.text
+    assert "Running −2" in browser.press("counting").text
+    assert "True −0.3" in browser.page.text
 
 
 def test_the_reviews_figures_add_up_as_they_are_printed(open_app):
@@ -59,11 +59,12 @@ def test_the_reviews_figures_add_up_as_they_are_printed(open_app):
     browser.open("/review")
     for window in ("All", "Last 50", "Last 500"):
         page = browser.follow(window)
-        parts = dict(zip(page.data("part"), map(Decimal, page.says("[data-part]")), strict=True))
+        printed = (Decimal(each.replace("−", "-")) for each in page.says("[data-part]"))
+        parts = dict(zip(page.data("part"), printed, strict=True))
         assert parts.pop("result") == sum(parts.values()) == -14
         assert (parts["mistakes"] < -5, page.data("run")) == (True, ["2"])
     assert page.soup.select_one("svg[role=img]")["aria-label"].startswith(
-        "Your result went to -14.00"
+        "Your result went to −14.00"
     )
 
 

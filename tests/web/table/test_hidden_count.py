@@ -32,7 +32,7 @@ def test_nobody_else_pays_for_the_hidden_count(open_app):
     assert "Hide the count" not in html
 
 
-@pytest.mark.parametrize(("given", "told"), [("-6", "Right"), ("3", "is -6, not +3")])
+@pytest.mark.parametrize(("given", "told"), [("-6", "Right"), ("3", "is −6, not +3")])
 def test_the_count_is_asked_for_now_and_then(open_app, given, told):
     # After a miss, the player needs the true figure to go on from.
     browser = hiding(open_app(LOW + HIGH * 4))

@@ -65,7 +65,7 @@ def test_lost_insurance_and_the_count_are_told(open_app):
     # Both are only marks on the felt.
     browser = visiting(open_app("T A 5 5 2"), "/blackjack/rules?insurance=true")
     browser.play("choose", "counting")
-    assert hear(browser, "deal")[-1].startswith("The running count is -1,")
+    assert hear(browser, "deal")[-1].startswith("The running count is −1,")
     assert hear(browser, "insure")[:2] == ["You stake 5 on insurance.", "Insurance loses 5."]
     assert "Insurance" not in " ".join(hear(browser, "stand"))
 
