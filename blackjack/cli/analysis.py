@@ -1,6 +1,7 @@
 """Commands that say what a way of playing is worth, and store nothing: odds and simulate."""
 
 from contextlib import suppress
+from typing import BinaryIO
 
 import click
 
@@ -10,6 +11,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Chart, Position
 from blackjack.casino.player import Strategy
 from blackjack.casino.rules import Rules
+from blackjack.cli import charts
 from blackjack.cli.command import Interrupted
 from blackjack.cli.counting import RAMP_HELP, ramp_player
 from blackjack.cli.options import (
@@ -22,6 +24,7 @@ from blackjack.cli.options import (
 )
 from blackjack.cli.progress import progress_bar
 from blackjack.games import find_game
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.simulation.workers import MAX_JOBS
 
 MAX_ROUNDS = 10**10
@@ -33,10 +36,25 @@ MAX_ROUNDS = 10**10
 @click.option("--up", metavar="CARD", help="Blackjack: the dealer's upcard.")
 @click.option("--seen", metavar="CARDS", help="Blackjack: other cards that have left the shoe.")
 @click.option("--total", metavar="NUMBER", help="Dice 21: your total.")
+@click.option(
+    "--strategy",
+    "chart_file",
+    type=click.File("rb"),
+    metavar="FILE.csv",
+    help="Blackjack: price the chart in this file.",
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Blackjack: print the best chart as a file.")
 @rule_option
 @json_option
-def odds(game_name: str, changes: dict[str, str], as_json: bool, **question: str | None) -> None:
-    """Show what each action is worth, or the strategy chart."""
+def odds(
+    game_name: str,
+    chart_file: BinaryIO | None,
+    as_csv: bool,
+    changes: dict[str, str],
+    as_json: bool,
+    **question: str | None,
+) -> None:
+    """Show what each action or your own chart is worth, or the best chart."""
     game = find_game(game_name)
     rules = game.rules.changed(changes)
     if not game.odds:
@@ -45,7 +63,18 @@ def odds(game_name: str, changes: dict[str, str], as_json: bool, **question: str
     if strays := sorted(fields.keys() - game.odds.fields):
         options = ", ".join(f"--{name}" for name in game.odds.fields)
         raise BadInput(f"{game.title} takes no --{strays[0]}. Ask with {options}.")
-    if fields:
+    if as_csv and (as_json or chart_file or fields):
+        raise click.UsageError("--csv prints the best chart, and goes only with --rule.")
+    if chart_file and fields:
+        raise click.UsageError(f"--strategy prices a whole chart, and takes no --{min(fields)}.")
+    if as_csv or chart_file:
+        if not isinstance(rules, BlackjackRules):
+            raise BadInput(f"{game.title} has no chart files.")
+        if chart_file:
+            charts.print_price(rules, chart_file, as_json)
+        else:
+            charts.print_best_chart(rules)
+    elif fields:
         position = game.odds.position(rules, fields)
         _print_advice(game, position, game.odds.advise(position.view, counting=True), as_json)
     else:
@@ -77,7 +106,7 @@ def _print_chart(game: Game, rules: Rules, chart: Chart, as_json: bool) -> None:
     "--strategy",
     "strategies",
     multiple=True,
-    help="A house bot, file.py:name or module:name. Repeat it to compare several. "
+    help="A house bot, chart.csv, file.py:name or module:name. Repeat it to compare several. "
     "Without it and without --ramp, basic plays.",
 )
 @click.option("--ramp", metavar="RAMP", help=f"Blackjack: play the indices, and bet {RAMP_HELP}")
@@ -106,6 +135,7 @@ def simulate(
 ) -> None:
     """Let strategies play many rounds, and compare them."""
     game = find_game(game_name)
+    charts.warn_of_assumptions(game, strategies)
     counters = [] if ramp is None else [ramp_player(game, changes, ramp)]
     players: list[str | Strategy] = [*strategies, *counters] or ["basic"]
     results: list[simulation.Result] = []

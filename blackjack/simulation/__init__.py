@@ -27,7 +27,7 @@ def simulate(
 ) -> list[Result]:
     """Let each strategy play `rounds` rounds alone against the dealer.
 
-    A strategy is a callable, the name of a built-in bot, `file.py:name` or `module:name`.
+    A strategy is a callable, a built-in bot's name, `chart.csv`, `file.py:name` or `module:name`.
     `jobs` is the number of processes, or None for one on each core; a `seed` gives the same
     results for any number. `progress` is called with the results so far after every batch.
     """

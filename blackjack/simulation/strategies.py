@@ -11,6 +11,8 @@ from types import ModuleType
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
 from blackjack.casino.player import Bot, BotError, Strategy
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.charts.files import MAX_BYTES, Reading, read_chart
 from blackjack.simulation.blame import raised_at
 
 
@@ -21,16 +23,39 @@ def find_bot(game: Game, strategy: str | Strategy) -> Bot:
     name = strategy.strip()
     if built_in := game.bots.get(name.lower()):
         return Bot(name.lower(), built_in)
+    if is_chart_file(name):
+        return Bot(name, open_chart(game, name).chart)
     source, _, attribute = name.rpartition(":")
     if not source or not attribute.isidentifier():
         raise BadInput(
             f"{game.title} has no strategy {quoted(name)}. Choose {', '.join(game.bots)}, "
-            "or your own as file.py:name or module:name."
+            "or your own as chart.csv, file.py:name or module:name."
         )
     module = _load(source)
     if not hasattr(module, attribute):
         raise BadInput(f"{source!r} has nothing named {quoted(attribute)}.")
     return Bot(name, _checked(getattr(module, attribute), repr(name)))
+
+
+def is_chart_file(name: str) -> bool:
+    return name.strip().lower().endswith(".csv")
+
+
+def open_chart(game: Game, name: str) -> Reading:
+    if game is not BLACKJACK:
+        raise BadInput(f"{game.title} has no chart files.")
+    with _existing(name.strip()).open("rb") as file:
+        try:
+            return read_chart(file.read(MAX_BYTES + 1))
+        except BadInput as cause:
+            raise BadInput(f"{name!r} could not be read. {cause}") from None
+
+
+def _existing(name: str) -> Path:
+    path = Path(name).expanduser()
+    if not path.is_file():
+        raise BadInput(f"There is no file {str(path)!r}.")
+    return path
 
 
 def _checked(strategy: Strategy, name: str) -> Strategy:
@@ -44,7 +69,7 @@ def _checked(strategy: Strategy, name: str) -> Strategy:
 def _load(source: str) -> ModuleType:
     is_file = source.endswith(".py")
     try:
-        return _run_file(Path(source).expanduser()) if is_file else _import(source)
+        return _run_file(_existing(source)) if is_file else _import(source)
     except BadInput:
         raise
     except (Exception, SystemExit) as error:
@@ -53,8 +78,6 @@ def _load(source: str) -> ModuleType:
 
 
 def _run_file(path: Path) -> ModuleType:
-    if not path.is_file():
-        raise BadInput(f"There is no file {str(path)!r}.")
     # A name of its own, so that a file called random.py or blackjack.py displaces nothing.
     spec = spec_from_file_location(f"_strategy_{path.stem}", path)
     assert spec

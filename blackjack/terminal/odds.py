@@ -1,4 +1,4 @@
-"""Odds away from any table: one decision's values, or the whole strategy chart."""
+"""Odds away from any table: one decision's values, the best chart, or the price of another."""
 
 from itertools import cycle
 
@@ -11,10 +11,13 @@ from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Chart, Grid, Position
 from blackjack.casino.rules import Rules
 from blackjack.casino.words import Words
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.charts.pricing import Price
 from blackjack.terminal.coaching import bars
 from blackjack.terminal.screen import Screen
 
 _ACTION_STYLES = ("green", "red", "cyan", "yellow", "magenta")
+_COSTLIEST = 10
 
 
 def show_advice(game: Game, position: Position, advice: Advice) -> None:
@@ -42,6 +45,28 @@ def show_chart(game: Game, rules: Rules, chart: Chart) -> None:
     )
     if caveat := game.words.caveat(rules):
         screen.say(caveat)
+
+
+def show_price(rules: Rules, price: Price, assumed: list[str]) -> None:
+    screen = Screen()
+    screen.heading(BLACKJACK.title, BLACKJACK.words.all_rules(rules))
+    screen.say(*assumed, "")
+    screen.say(
+        f"In 100 rounds, each off a fresh shoe, this chart returns {100 * price.ev:+.3f} bets, "
+        f"and the best chart {100 * price.best_ev:+.3f}.",
+        style="bold",
+    )
+    if not price.cells:
+        return
+    rows = [
+        [BLACKJACK.words.situation(cell), played, best, wording.cost_figure(100 * cost)]
+        for cell, played, best, cost in price.cells[:_COSTLIEST]
+    ]
+    screen.line()
+    screen.figures(["Cell", "Played", "Best", "Cost"], rows, name="Cell")
+    screen.say("", "A cost is what mending that cell alone gains in 100 rounds.", style="dim")
+    if len(price.cells) > _COSTLIEST:
+        screen.say(f"--json lists all {len(price.cells)} cells that cost something.", style="dim")
 
 
 def _grid(words: Words, grid: Grid, styles: dict[str, str]) -> Table:

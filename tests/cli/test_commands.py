@@ -86,7 +86,7 @@ def test_the_commands_and_their_options_are_these_and_are_documented():
         "highscore": "--json",
         "replay": "file",
         "verify": "file",
-        "odds": "game_name --hand --up --seen --total --rule --json",
+        "odds": "game_name --hand --up --seen --total --strategy --csv --rule --json",
         "simulate": "game_name --strategy --ramp --rounds --seed --jobs --rule --json",
         "count": "--ramp --bankroll --rule --json",
     }

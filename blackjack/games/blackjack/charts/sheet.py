@@ -1,6 +1,7 @@
 """Finding a chart's rows and columns among the lines of a CSV file."""
 
 import csv
+from unicodedata import normalize
 
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.games.blackjack.charts import spelling
@@ -109,7 +110,7 @@ def _lines_and_header(text: str) -> tuple[list[Fields], Header]:
 
 def _fields(line: str, separator: str) -> Fields:
     [fields] = csv.reader([line], delimiter=separator, skipinitialspace=True)
-    return [" ".join(field.split()) for field in fields]
+    return [" ".join(normalize("NFKC", field).split()).removesuffix(".") for field in fields]
 
 
 def _header(fields: Fields) -> Header:
