@@ -6,7 +6,9 @@ from collections.abc import Callable
 from blackjack.analyst import Analyst
 from blackjack.days import Days
 from blackjack.games import GAMES, Games
+from blackjack.house.classes import Classes
 from blackjack.house.clocks import Clocks
+from blackjack.house.doors import Doors
 from blackjack.house.highscore import Highscore
 from blackjack.house.history import History
 from blackjack.house.kinds import Shared, Solo
@@ -43,6 +45,8 @@ class House:
         self.my_table = MyTable(self.tables, self.school.syllabuses)
         self.highscore = Highscore(self.database)
         self.dailies = Dailies(self.database, games, self.matches, self.days, clock)
+        self.classes = Classes(self.database, games, clock)
+        self.doors = Doors(self.database)
         self.history = History(self.database, games, store, self.matches)
 
     def close(self) -> None:

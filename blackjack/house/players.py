@@ -11,7 +11,7 @@ from blackjack.house.codes import solo_code, table_id
 from blackjack.house.names import clean_name, default_name, has_default_name
 from blackjack.house.store import TableStore
 from blackjack.language import spoken
-from blackjack.storage import entries, history, matches, players, scores, skills, tables
+from blackjack.storage import classes, entries, history, matches, players, scores, skills, tables
 from blackjack.storage.database import Database
 
 
@@ -79,6 +79,7 @@ class Players:
             entries.delete(connection, player.id)
             skills.recount(connection, player.id)
             matches.disown(connection, player.id)
+            classes.forget(connection, player.id)
             for game in self._games:
                 scores.remove(connection, player, game)
             shared = tables.seated_at(connection, player.id)

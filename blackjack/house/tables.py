@@ -1,6 +1,5 @@
 """What a player can do at a table, and who may do it."""
 
-import secrets
 from typing import NamedTuple
 
 from blackjack.casino.errors import BadInput, IllegalMove, StaleTurn, quoted
@@ -11,6 +10,7 @@ from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed, random_secret
 from blackjack.casino.steps import Forced
 from blackjack.casino.table import Table
+from blackjack.house.codes import new_code
 from blackjack.house.kinds import Kind, MoveRequest, Shared
 from blackjack.house.names import clean_phrase
 from blackjack.house.scene import Scene, scene_of, turn_token
@@ -67,7 +67,7 @@ class Tables:
         """Open a shared table. Its code is all that keeps strangers out."""
         self._store.sweep()
         table = Table(game, rules, Seed(random_secret()))
-        stored = StoredTable(secrets.token_hex(12), Shared.name, table, host.id)
+        stored = StoredTable(new_code(), Shared.name, table, host.id)
         shared = Shared(stored, self._store.clocks)
         self._store.open(shared, host)
         return scene_of(shared, host)

@@ -11,6 +11,7 @@ from blackjack.school.exams import Exams
 from blackjack.school.path import Path
 from blackjack.school.practice import Practice
 from blackjack.school.reviews import Reviews
+from blackjack.school.rosters import Rosters
 from blackjack.school.syllabus import Syllabuses
 from blackjack.storage.database import Database
 
@@ -30,5 +31,6 @@ class School:
         self.reviews = Reviews(database, games, self.backlog, analyst)
         self.practice = Practice(database, games, self.backlog, self.syllabuses, clock, days)
         self.path = Path(database, self.backlog, self.syllabuses, clock)
+        self.rosters = Rosters(database, self.backlog, self.syllabuses, clock)
         self.exams = Exams(database, games, self.syllabuses, clock, days)
         self.counting = Counting(database, clock, days)

@@ -47,7 +47,7 @@ class Backlog:
     def notice(self, player: Player, game: Game, rounds: int) -> None:
         """A round has ended. Keeping up as people play leaves no page more than a batch to do."""
         if rounds % BATCH == 0 and game.odds and not player.machine:
-            self._queue(player.id, game)
+            self.queue(player.id, game)
 
     def catch_up(self, player: Player, game: Game) -> int:
         """Enter one batch now and the rest later. Returns how many rounds are left.
@@ -57,7 +57,7 @@ class Backlog:
         self.collect(player)
         left = self._enter_batch(player.id, game)
         if left:
-            self._queue(player.id, game)
+            self.queue(player.id, game)
         return left
 
     def catch_up_all(self, player: Player) -> None:
@@ -68,7 +68,8 @@ class Backlog:
     def stop(self) -> None:
         self._worker.shutdown(cancel_futures=True)
 
-    def _queue(self, player_id: str, game: Game) -> None:
+    def queue(self, player_id: str, game: Game) -> None:
+        """Enter all their rounds later."""
         if (player_id, game) not in self._queued:
             self._queued.add((player_id, game))
             with suppress(RuntimeError):  # The worker has stopped. A later page catches up.
@@ -78,7 +79,7 @@ class Backlog:
         self._queued.discard((player_id, game))
         try:
             if self._enter_batch(player_id, game):
-                self._queue(player_id, game)
+                self.queue(player_id, game)
         except Pending:
             _log.info("A review's sums are put off, as the analyst is busy.")
         except Unavailable as error:

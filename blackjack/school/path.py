@@ -1,6 +1,6 @@
 """Where a player stands on the way to a perfect chart, and what to do next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import auto
 from functools import cached_property
@@ -68,12 +68,8 @@ class Progress:
 
     @cached_property
     def headline(self) -> Milestone:
-        """What the slips cost, and the share of hands that have been asked."""
-        cells = self.syllabus.cells
-        asked = [cell for cell in cells if cell.key in self.memories]
-        cost = 100 * sum(cell.loss(self.slip(cell)) for cell in asked)
-        covered = sum(cell.frequency for cell in asked) / sum(cell.frequency for cell in cells)
-        return Milestone(int(self.now), round(cost, 4), round(covered, 6))
+        slips = {key: memory.slip for key, memory in self.memories.items()}
+        return Milestone(int(self.now), *gaps(self.syllabus.cells, self.memories, slips))
 
     @property
     def lessons(self) -> list[str]:
@@ -159,6 +155,15 @@ class Path:
         with self._database.write() as connection:
             players.ensure(connection, player)
             finish(connection, player, lesson, Finish.READ)
+
+
+def gaps(
+    cells: Sequence[Topic], met: Container[str], slips: Mapping[str, str]
+) -> tuple[float, float]:
+    """What the slips cost in 100 rounds, and the share of hands that have been asked."""
+    cost = 100 * sum(cell.loss(slips[cell.key]) for cell in cells if cell.key in slips)
+    asked = sum(cell.frequency for cell in cells if cell.key in met)
+    return round(cost, 4), round(asked / sum(cell.frequency for cell in cells), 6)
 
 
 def finish(connection: Connection, player: Player, lesson: str, how: Finish) -> None:

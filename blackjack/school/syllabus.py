@@ -78,7 +78,10 @@ class Syllabuses:
 
     def of(self, player: Player) -> Syllabus:
         """It may raise Pending."""
-        rules = self.rules(player)
+        return self.at(self.rules(player))
+
+    def at(self, rules: BlackjackRules) -> Syllabus:
+        """It may raise Pending."""
         found = self._analyst.ask(topics, rules)
         return Syllabus(rules, {**found, **dice.topics()})
 

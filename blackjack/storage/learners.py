@@ -1,6 +1,7 @@
 """The table that a player is learning for, and how far along the path they are."""
 
 import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from blackjack.storage import forms, rows
@@ -24,11 +25,15 @@ class Learner(NamedTuple):
 
 
 def find(connection: Connection, player_id: str) -> Learner:
-    row = connection.execute(learners.select().filter_by(player=player_id)).first()
-    if not row:
-        return Learner("", {}, {}, [])
-    lessons, exams, milestones = json.loads(row.record)
-    return Learner(row.rules, lessons, exams, [Milestone(*point) for point in milestones])
+    return find_all(connection, [player_id])[player_id]
+
+
+def find_all(connection: Connection, ids: Collection[str]) -> dict[str, Learner]:
+    found = {each: Learner("", {}, {}, []) for each in ids}
+    for row in connection.execute(learners.select().where(learners.c.player.in_(ids))):
+        lessons, exams, points = json.loads(row.record)
+        found[row.player] = Learner(row.rules, lessons, exams, list(map(Milestone._make, points)))
+    return found
 
 
 def put(connection: Connection, player_id: str, learner: Learner) -> None:

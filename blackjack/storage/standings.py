@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
 from blackjack.storage.matches import Match
+from blackjack.storage.schema.classes import members
 from blackjack.storage.schema.matches import entries
 from blackjack.storage.schema.play import players
 
@@ -41,6 +42,7 @@ def ranked(
 ) -> list[Standing]:
     """The `top` best, and `also` that player. Those who cannot be told apart share a rank."""
     finished = entries.c.rounds == match.rounds
+    name = sa.func.coalesce(members.c.name, players.c.name) if match.class_code else players.c.name
     merit = (
         entries.c.rounds.desc(),
         sa.case((finished, entries.c.cost)),
@@ -50,11 +52,12 @@ def ranked(
         match,
         machines,
         entries.c.code,
+        name.label("name"),
         sa.func.rank().over(order_by=merit).label("rank"),
-        sa.func.row_number().over(order_by=(*merit, players.c.name, players.c.id)).label("line"),
+        sa.func.row_number().over(order_by=(*merit, name, players.c.id)).label("line"),
     ).subquery()
     rows = connection.execute(
-        sa.select(everybody.c.rank, players.c.name, players.c.machine, entries)
+        sa.select(everybody.c.rank, everybody.c.name, players.c.machine, entries)
         .select_from(_ENTRANTS.join(everybody, everybody.c.code == entries.c.code))
         .where((everybody.c.line <= top) | (entries.c.player == also))
         .order_by(everybody.c.line)
@@ -81,4 +84,8 @@ def turnout(connection: Connection, match: Match, *, machines: bool) -> Turnout:
 
 def _select(match: Match, machines: bool, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
     query = sa.select(*columns).select_from(_ENTRANTS).where(entries.c.match == match.code)
+    if match.class_code:  # Whoever has left the class has left its standings.
+        in_class = (members.c.class_code == match.class_code) & (members.c.player == players.c.id)
+        shown = members.c.player.is_not(None) | (players.c.id == match.maker)
+        query = query.outerjoin(members, in_class).where(shown)
     return query if machines else query.where(~players.c.machine)

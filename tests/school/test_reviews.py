@@ -78,7 +78,7 @@ def test_the_charts_move_is_no_mistake_but_its_small_cost_is_no_luck(open_house)
 @pytest.mark.usefixtures("small_batches")
 def test_a_request_sums_one_batch_and_says_what_is_left(house, monkeypatch):
     # A long history would otherwise hold the page for minutes. Racing requests sum it once.
-    monkeypatch.setattr(Backlog, "_queue", lambda *_: None)
+    monkeypatch.setattr(Backlog, "queue", lambda *_: None)
     guest = Guest(house, "dice21")
     guest.play("stay", *("again", "stay") * (BATCH + 2))
     first = review(guest)

@@ -1,7 +1,5 @@
 """Matches: everybody gets the same deals, and is ranked by what their decisions cost."""
 
-import secrets
-
 from blackjack.casino.errors import BadInput, NotFound, TableFull
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
@@ -9,13 +7,14 @@ from blackjack.casino.rules import Rules
 from blackjack.casino.seed import random_secret
 from blackjack.games import Games
 from blackjack.house.clocks import Clocks
-from blackjack.house.errors import NotHost
+from blackjack.house.codes import new_code
+from blackjack.house.errors import NotHost, NotSeated
 from blackjack.house.matches import terms, withheld
 from blackjack.house.matches.comparison import ComparedRound, Crowd, compare, most_missed
 from blackjack.house.matches.entry_table import EntryTable
 from blackjack.house.matches.errors import MatchClosed, TooManyMatches
 from blackjack.language import _
-from blackjack.storage import entries, matches, players, standings, tables
+from blackjack.storage import classes, entries, matches, players, standings, tables
 from blackjack.storage.database import Connection, Database
 from blackjack.storage.entries import Entry
 from blackjack.storage.matches import Match
@@ -34,12 +33,24 @@ class Matches:
 
     # Making, entering and closing
 
-    def make(self, game: Game, rules: Rules, rounds: int, maker: Player) -> Match:
+    def make(
+        self, game: Game, rules: Rules, rounds: int, maker: Player, class_code: str | None = None
+    ) -> Match:
         if not 1 <= rounds <= terms.MAX_ROUNDS:
             raise BadInput(_("A match has from 1 to %(most)s rounds.", most=terms.MAX_ROUNDS))
-        code, now = secrets.token_hex(12), self._clocks.now()
+        code, now = new_code(), self._clocks.now()
         closes = now + terms.OPEN_DAYS * _DAY
-        match = Match(code, game, rules, random_secret(), rounds, maker.id, None, closes)
+        match = Match(
+            code,
+            game,
+            rules,
+            random_secret(),
+            rounds,
+            maker.id,
+            None,
+            closes,
+            class_code=class_code,
+        )
         with self._database.write() as connection:
             if matches.count_open(connection, now, maker=maker.id) >= terms.MAX_OPEN:
                 raise TooManyMatches(
@@ -55,6 +66,8 @@ class Matches:
         """The code of the player's table in the match: a new one, or the one that they have."""
         with self._database.write() as connection:
             match = self._find(connection, code)
+            if match.class_code and not classes.has(connection, match.class_code, player.id):
+                raise NotSeated(_("This match is for a class. Join it first, with its code."))
             if entry := entries.find(connection, match=code, player=player.id):
                 return entry.code
             if not self.admits(match):

@@ -1,0 +1,134 @@
+"""How a class is getting on, at the class's table: member by member, and cell by cell."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from blackjack.casino.player import Player
+from blackjack.casino.topics import Topic
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.school.backlog import Backlog
+from blackjack.school.curriculum import lessons_at
+from blackjack.school.path import Progress, gaps
+from blackjack.school.syllabus import Syllabus, Syllabuses
+from blackjack.storage import learners, puzzlers, rosters
+from blackjack.storage.classes import Class, Member
+from blackjack.storage.database import Database
+from blackjack.storage.rosters import Answers
+
+_NO_ANSWERS = Answers(frozenset(), {}, 0)
+_AT_ONCE = 5  # Members whose latest rounds a page waits for. The others' are entered behind it.
+
+
+class Report(NamedTuple):
+    """One member's line."""
+
+    lessons: int
+    covered: float
+    cost: float  # In bets per 100 rounds.
+    exam: int | None
+    rating: int | None  # In puzzles.
+    active: int  # When they last joined, played or answered.
+
+
+class Tally(NamedTuple):
+    """How the members answer one cell."""
+
+    topic: Topic
+    asked: int
+    slips: Counter[str]
+
+    @property
+    def wrong(self) -> int:
+        return self.slips.total()
+
+    @property
+    def slip(self) -> str:
+        """The commonest wrong answer."""
+        return min(self.slips, key=lambda action: (-self.slips[action], action), default="")
+
+    @property
+    def mostly_wrong(self) -> bool:
+        return 0 < self.asked <= 2 * self.wrong
+
+
+class Roster(NamedTuple):
+    syllabus: Syllabus
+    reports: dict[str, Report]  # By player.
+    tallies: dict[str, Tally]  # By cell.
+    whole: bool  # No member's rounds are still being entered.
+
+    @property
+    def most_missed(self) -> list[Tally]:
+        """Among those that as many get wrong, the costliest comes first."""
+        missed = (each for each in self.tallies.values() if each.wrong)
+        return sorted(missed, key=lambda each: (-each.wrong, -each.topic.loss(each.slip)))
+
+    @property
+    def habits(self) -> dict[str, str]:
+        """How this class plays, in the cells where that is not by the chart."""
+        return {cell: each.slip for cell, each in self.tallies.items() if each.mostly_wrong}
+
+
+class Rosters:
+    """All of it may raise Pending."""
+
+    def __init__(
+        self,
+        database: Database,
+        backlog: Backlog,
+        syllabuses: Syllabuses,
+        clock: Callable[[], float],
+    ) -> None:
+        self._database = database
+        self._backlog = backlog
+        self._syllabuses = syllabuses
+        self._clock = clock
+
+    def of(self, taught: Class, members: Sequence[Member]) -> Roster:
+        syllabus, whole = self._syllabuses.at(taught.rules), self._catch_up(taught)
+        ids = [member.player for member in members]
+        keys = [topic.key for topic in syllabus.topics.values()]
+        with self._database.read() as connection:
+            found = rosters.answers(connection, taught.code, keys)
+            played = rosters.last_rounds(connection, taught.code)
+            records, ratings = learners.find_all(connection, ids), puzzlers.ratings(connection, ids)
+        answers = {each: found.get(each, _NO_ANSWERS) for each in ids}
+        cells, lessons = syllabus.cells, set(lessons_at(taught.rules))
+
+        def report(member: Member) -> Report:
+            own, learner = answers[member.player], records[member.player]
+            cost, covered = gaps(cells, own.met, own.slips)
+            return Report(
+                lessons=len(lessons & learner.lessons.keys()),
+                covered=covered,
+                cost=cost,
+                exam=learner.exams.get(taught.rules.course),
+                rating=ratings.get(member.player),
+                active=max(member.joined, own.last, played.get(member.player, 0)),
+            )
+
+        reports = {member.player: report(member) for member in members}
+        return Roster(syllabus, reports, _tallies(cells, list(answers.values())), whole)
+
+    def progress(self, taught: Class, member: Member) -> Progress:
+        self._backlog.catch_up(Player(member.player, member.name), BLACKJACK)
+        syllabus = self._syllabuses.at(taught.rules)
+        with self._database.read() as connection:
+            return Progress.read(connection, member.player, syllabus, self._clock())
+
+    def _catch_up(self, taught: Class) -> bool:
+        with self._database.read() as connection:
+            behind = rosters.behind(connection, taught.code, BLACKJACK.name)
+        left = [self._backlog.catch_up(Player(each, ""), BLACKJACK) for each in behind[:_AT_ONCE]]
+        for each in behind[_AT_ONCE:]:
+            self._backlog.queue(each, BLACKJACK)
+        return not (any(left) or behind[_AT_ONCE:])
+
+
+def _tallies(cells: list[Topic], answers: list[Answers]) -> dict[str, Tally]:
+    def tally(cell: Topic, key: str) -> Tally:
+        slips = (each.slips[key] for each in answers if key in each.slips)
+        return Tally(cell, sum(key in each.met for each in answers), Counter(slips))
+
+    return {cell.id: tally(cell, cell.key) for cell in cells}
