@@ -39,6 +39,7 @@ class Settings:
     limit_tables: str = "600/hour"
     limit_charts: str = "1200/hour"
     time_zone: str = ""
+    limit_guesses: str = "300/10 minutes"
 
     @classmethod
     def from_environment(cls) -> Self:

@@ -12,6 +12,7 @@ from tests.web.calling import DOCUMENT
 KEPT_ROUTES = {
     *("GET /", "GET /highscore", "GET /rules", "GET /strategy", "GET /review", "GET /practice"),
     "GET /today",
+    *("GET /join", "POST /join", "GET /classes", "POST /classes", "GET /classes/CODE"),
     *("GET /history", "GET /history.jsonl", "GET /history.csv", "GET /recover/X", "GET /healthz"),
     *("GET /dice21", "POST /dice21", "GET /blackjack", "POST /blackjack"),
     *("GET /tables/CODE", "POST /tables/CODE", "GET /api/v1/openapi.json"),
@@ -60,7 +61,7 @@ def test_the_settings():
     # Each is an environment variable in somebody's service file.
     assert " ".join(each.name for each in fields(Settings)) == (
         "instance database_url secret_key proxy limit_body limit_players limit_tables limit_charts"
-        " time_zone"
+        " time_zone limit_guesses"
     )
 
 

@@ -11,11 +11,13 @@ from blackjack.web import (
     account,
     analysis,
     api,
+    classes,
     computing,
     count,
     errors,
     history,
     in_place,
+    join,
     languages,
     learn,
     masthead,
@@ -58,6 +60,6 @@ def create_app(house: House | None = None) -> Flask:
     app.add_template_global(in_place.notices_for)
     playing = (pages, my_table, new_table, today, history, account, api)
     learning = (learn, practice, strategy, side_bets, analysis, count, review)
-    for module in (*playing, *learning):
+    for module in (*playing, *learning, join, classes):
         app.register_blueprint(module.blueprint)
     return app

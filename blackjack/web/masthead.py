@@ -39,8 +39,10 @@ def masthead() -> Masthead:
         _link(_("Counting"), "count.drills"),
     ]
     together = [
+        _link(_("Join"), "join.by_code"),
         _link(_("Table for friends"), "new_table.choose", below=False),
         _link(_("Match"), "new_match.choose", below=False),
+        _link(_("Class"), "classes.index"),
     ]
     own = [
         _link(_("Today"), "today.show"),

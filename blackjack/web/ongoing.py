@@ -1,4 +1,4 @@
-"""The shared tables and the matches that a player is in the middle of, and the way back to them."""
+"""The tables, matches and classes that a player is in the middle of, and the way back to them."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from blackjack.casino.player import Player
 from blackjack.house.players import visitor
 from blackjack.house.scene import Scene
 from blackjack.language import _, spoken
+from blackjack.storage.classes import Class
 from blackjack.storage.database import Unavailable
 from blackjack.storage.matches import Match
 from blackjack.web.visitors import house
@@ -26,10 +27,14 @@ class Ongoing(NamedTuple):
 
 
 def ongoing(me: Player) -> list[Ongoing]:
+    return [*_in_play(me), *map(_class, house().classes.of_player(me))]
+
+
+def _in_play(me: Player) -> list[Ongoing]:
     """Dailies aside, which have a tab. Where two titles are alike, their codes are added."""
     scenes = [house().tables.look(seat.code, me) for seat in house().tables.seated_at(me)]
     found = [_table(scene) for scene in scenes if not scene.closed]
-    found += [_match(*each) for each in house().matches.open_to(me) if not each[0].day]
+    found += [_match(me, *each) for each in house().matches.open_to(me) if not each[0].day]
     titles = Counter(each.title for each in found)
     return [
         each._replace(title=f"{each.title} · {each.code[:4]}") if titles[each.title] > 1 else each
@@ -44,7 +49,7 @@ def way_back() -> list[Ongoing]:
         return []
     here = g.get("code") or (request.view_args or {}).get("code")
     try:
-        found = ongoing(g.get("player") or visitor(session["player"]))
+        found = _in_play(g.get("player") or visitor(session["player"]))
     except Unavailable:
         return []  # The page may be one that needs no database.
     return [each for each in found if each.waits and each.code != here]
@@ -61,9 +66,16 @@ def _table(scene: Scene) -> Ongoing:
     return Ongoing(scene.code, url, title, _("Back to friends"), waits=True)
 
 
-def _match(match: Match, played: int | None) -> Ongoing:
+def _class(attended: Class) -> Ongoing:
+    url, title = url_for("classes.show", code=attended.code), attended.name
+    return Ongoing(attended.code, url, title, title, waits=False)
+
+
+def _match(me: Player, match: Match, played: int | None) -> Ongoing:
     game, rounds = match.game.title, match.rounds
-    if played is None:
+    if played is None and match.maker != me.id:
+        title = _("A new %(game)s match for your class", game=game)
+    elif played is None:
         title = _("Your %(game)s match", game=game)
     else:
         title = _("%(game)s match, %(n)s of %(rounds)s played", game=game, n=played, rounds=rounds)

@@ -27,6 +27,9 @@ _TOO_MANY = {
         "Too many new strategy charts from your address: the limit is %(rate)s. "
         "Try again in %(seconds)s s."
     ),
+    "guesses": N_(
+        "Too many wrong codes from your address: the limit is %(rate)s. Try again in %(seconds)s s."
+    ),
 }
 _HEADERS = {
     "Content-Security-Policy": (
@@ -55,9 +58,15 @@ def install(app: Flask, settings: Settings) -> None:
 def charge(kind: str) -> None:
     """Count one more of `kind` against the client's address, or refuse with a 429."""
     limiter, rate = current_app.extensions["limiter"], current_app.config["RATES"][kind]
-    key = (kind, request.remote_addr or "")
-    if not limiter.hit(rate, *key):
-        seconds = math.ceil(limiter.get_window_stats(rate, *key).reset_time - time.time())
+    if not limiter.hit(rate, kind, request.remote_addr or ""):
+        refuse_if_spent(kind)
+
+
+def refuse_if_spent(kind: str) -> None:
+    limiter, rate = current_app.extensions["limiter"], current_app.config["RATES"][kind]
+    window = limiter.get_window_stats(rate, kind, request.remote_addr or "")
+    if not window.remaining:
+        seconds = math.ceil(window.reset_time - time.time())
         message = _(_TOO_MANY[kind], rate=_in_words(rate), seconds=figure(seconds))
         raise TooManyRequests(message, retry_after=seconds)
 

@@ -1,4 +1,4 @@
-"""A match's pages: the way in, the table, the results and the class page."""
+"""A match's pages: the way in, the table, the results and the board for a projector."""
 
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -25,7 +25,7 @@ def show(code: str) -> str:
 
 
 def front_page(match: Match) -> str:
-    """What the visitor has most use for: their table, their class, or the match as a whole."""
+    """What the visitor has most use for: their table, their board, or the match as a whole."""
     entry = house().matches.entry(match, player())
     if entry and entry.rounds < match.rounds and not match.closed:
         return entry_page.render(match, house().tables.look(entry.code, player()))
@@ -122,7 +122,6 @@ def _board(match: Match) -> str:
     return render_template(
         "matches/board.html",
         link=link,
-        qr_code=showing.qr_code(link.url),
         **_about(match),
         **_once_closed(match),
     )

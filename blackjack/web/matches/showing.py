@@ -3,7 +3,6 @@
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-import segno
 from babel.dates import format_date
 from flask import url_for
 
@@ -65,11 +64,6 @@ def is_late(match: Match) -> bool:
 def closing(match: Match) -> datetime:
     in_grace = is_late(match) and not match.closed
     return datetime.fromtimestamp(int(match.ends if in_grace else match.closes), UTC)
-
-
-def qr_code(url: str) -> str:
-    """As SVG. Scanners want dark on light, with a clear border."""
-    return segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=4)
 
 
 def share_text(match: Match, result: Result, streak: int) -> str:

@@ -48,7 +48,7 @@ def test_a_teacher_makes_a_match_a_pupil_plays_it_and_the_teacher_closes_it(app,
     assert not results.says(".praise")
     assert SECRET not in results.html
     assert not teacher.reload().soup.select(".decision")
-    assert "Close the match" not in pupil.follow("Class page").text
+    assert "Close the match" not in pupil.follow("Show on the projector").text
     closed = teacher.press("Close the match")
     assert "1 of 1 missed it" in closed.says("#missed")[0]
     assert SECRET in closed.text

@@ -1,0 +1,132 @@
+"""What only a class's teacher sees and does."""
+
+from collections.abc import Iterator, Sequence
+
+from babel.dates import format_date
+from flask import Response, flash, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack.analyst import Pending
+from blackjack.casino.errors import BadInput
+from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.teaching.topics import CELLS
+from blackjack.language import _, spoken
+from blackjack.records.spreadsheet import Row, name_cell
+from blackjack.school.curriculum import lessons_at
+from blackjack.school.exams import HANDS
+from blackjack.school.path import PASS_MARK
+from blackjack.school.rosters import Report
+from blackjack.storage.classes import Class
+from blackjack.storage.matches import Match
+from blackjack.storage.standings import Standing
+from blackjack.web.downloads import spreadsheet
+from blackjack.web.lab.addresses import lab_url
+from blackjack.web.learn import charts, names
+from blackjack.web.strategy import cell_links
+from blackjack.web.visitors import house, player
+
+_RESULTS_SHOWN = 3
+
+
+def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
+    """For the class's page, whose code and names do not wait for the analyst."""
+    members = house().classes.members(taught.code, player())
+    try:
+        roster = house().school.rosters.of(taught, members) if members else None
+        g.computing = bool(roster and not roster.whole)
+    except Pending:
+        roster, g.computing = None, True
+    return _course(taught) | {
+        "members": members,
+        "roster": roster,
+        "results": [(match, _results(match)) for match in matches[:_RESULTS_SHOWN]],
+        "chart": roster and charts.chart_of(roster.syllabus),
+        "lab": roster and lab_url(taught.rules, moves=roster.habits),
+        "day": lambda at: format_date(house().days.of(at), "d MMM y", spoken()),
+    }
+
+
+def as_csv(code: str) -> Response:
+    taught, members = (
+        house().classes.taught(code, player()),
+        house().classes.members(code, player()),
+    )
+    reports = house().school.rosters.of(taught, members).reports
+    results = [_results(match) for match in reversed(house().classes.matches(taught))]
+
+    def rows() -> Iterator[Row]:
+        yield "name", *Report._fields, *(f"match_{n}" for n in range(1, len(results) + 1))
+        for each in members:
+            *figures, active = reports[each.player]
+            entries = (standings.get(each.player) for standings in results)
+            costs = (entry.result.cost if entry and entry.result else None for entry in entries)
+            yield name_cell(each.name), *figures, house().days.of(active), *costs
+
+    return spreadsheet("roster.csv", list(rows()))
+
+
+def projector(code: str) -> str:
+    taught, members = (
+        house().classes.taught(code, player()),
+        house().classes.members(code, player()),
+    )
+    return render_template("classes/projector.html", group=taught, members=members)
+
+
+def member(code: str, whose: str, error: str = "") -> str:
+    taught = house().classes.taught(code, player())
+    found = house().classes.member(code, player(), whose)
+    progress = house().school.rosters.progress(taught, found)
+    return render_template(
+        "classes/member.html",
+        group=taught,
+        member=found,
+        progress=progress,
+        chart=charts.chart_of(progress.syllabus),
+        names=names,
+        error=error,
+        **_course(taught),
+    )
+
+
+def rename(code: str, whose: str) -> ResponseReturnValue:
+    try:
+        house().classes.rename(code, player(), whose, request.form.get("name", ""))
+    except BadInput as refusal:
+        return member(code, whose, str(refusal)), 422
+    return _done(code, _("The name is saved."))
+
+
+def remove(code: str, whose: str) -> ResponseReturnValue:
+    house().classes.remove(code, player(), whose)
+    return _done(code, _("The member is removed. Close the class to keep them from joining again."))
+
+
+def door(code: str) -> ResponseReturnValue:
+    closed = request.form.get("action") == "close"
+    house().classes.set_closed(code, player(), closed=closed)
+    return redirect(url_for(".show", code=code), 303)
+
+
+def delete(code: str) -> ResponseReturnValue:
+    house().classes.delete(code, player())
+    flash(_("The class is deleted. Its members keep their own progress."))
+    return redirect(url_for(".index"), 303)
+
+
+def _done(code: str, message: str) -> ResponseReturnValue:
+    flash(message)
+    return redirect(url_for(".show", code=code), 303)
+
+
+def _course(taught: Class) -> dict[str, object]:
+    return {
+        "game": BLACKJACK,
+        "lessons": lessons_at(taught.rules),
+        "exam": {"hands": HANDS, "mark": PASS_MARK},
+        "links": cell_links(BLACKJACK, taught.rules, tuple(CELLS)),
+    }
+
+
+def _results(match: Match) -> dict[str, Standing]:
+    return {each.player.id: each for each in house().matches.standings(match)}
