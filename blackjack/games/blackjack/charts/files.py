@@ -11,6 +11,7 @@ from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
 from blackjack.language import N_, _, figure
 
 MAX_BYTES = 100_000
+MAX_ROWS = 2000
 
 _TOTALS = {Kind.HARD: N_("Hard %(totals)s"), Kind.SOFT: N_("Soft %(totals)s")}
 # A file may have these rows, but a chart has no cells for them.
@@ -33,7 +34,10 @@ def chart_rows(chart: FixedChart) -> Iterator[list[str]]:
 def read_chart(data: bytes) -> Reading:
     if len(data) > MAX_BYTES:
         raise BadInput(_("A chart file may have %(most)s bytes at most.", most=figure(MAX_BYTES)))
-    sheet = Sheet(data.decode("utf-8-sig", "replace"))
+    text = data.decode("utf-8-sig", "replace")
+    if len(text.splitlines()) > MAX_ROWS:
+        raise BadInput(_("A chart file may have %(most)s rows at most.", most=figure(MAX_ROWS)))
+    sheet = Sheet(text)
     spans = {kind: _span(sheet, kind) for kind in _TOTALS}
 
     def code(row: Row, up: int) -> str:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from blackjack.casino.errors import BadInput
-from blackjack.games.blackjack.charts.files import MAX_BYTES, chart_rows, read_chart
+from blackjack.games.blackjack.charts.files import MAX_BYTES, MAX_ROWS, chart_rows, read_chart
 from blackjack.records.spreadsheet import csv_lines
 
 SMALL = """\
@@ -114,6 +114,7 @@ REFUSED = {
     "Row 7: 'twos' is not a hand": SMALL + "twos" + ",Y" * 10,
     "Hard 12 is missing, which leaves a gap": SMALL.replace("hard 12", "hard 13"),
     "both hard and soft hands": "\n".join(LINES[:3]),
+    "2,000 rows at most": SMALL + "\n" * MAX_ROWS,
     "100,000 bytes at most": SMALL.ljust(MAX_BYTES + 1),
 }
 
