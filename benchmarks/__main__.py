@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 SERVING = ("rounds", "crowd", "stall", "neighbours")
-GROWING = ("growth", "review", "learning", "size")
+GROWING = ("growth", "review", "learning", "roster", "size")
 COMPUTING = ("odds", "simulator")
 
 for name in (*SERVING, *GROWING, *COMPUTING):

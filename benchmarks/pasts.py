@@ -16,8 +16,12 @@ from blackjack.casino.table import Table
 from blackjack.coach.verdict import marked
 from blackjack.house import House
 from blackjack.house.codes import solo_code
+from blackjack.house.players import visitor
 from blackjack.records.facts import PastRound
 from blackjack.records.shapes import Json
+from blackjack.school import scheduler
+from blackjack.school.path import MOST_POINTS
+from blackjack.school.scheduler import Recall
 from blackjack.storage import history, matches, players, scores
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import play
@@ -25,6 +29,8 @@ from blackjack.storage.schema.matches import entries
 from blackjack.storage.scores import Score
 
 ROUNDS_EACH = 10  # In a crowd, on average.
+SECONDS_APART = 300  # A pupil's answers.
+MISSED = 0.05
 
 Played = tuple[PastRound, Seed | None]  # With the seed that it retired.
 
@@ -50,6 +56,24 @@ def add_rounds(house: House, player: Player, rounds: Iterator[Played], number: i
             scores.add_round(connection, player, past.game.name, past.net)
             if retired:
                 history.reveal(connection, retired)
+
+
+def add_pupil(house: House, answers: int) -> Player:
+    """A player who has given so many answers, on topics at random."""
+    player, rng, now = visitor(), Random(answers), time.time()
+    topics = list(house.school.syllabuses.of(player).topics.values())
+    recalls = []
+    for left in range(answers, 0, -1):
+        topic = rng.choice(topics)
+        slip = min(topic.values, key=topic.values.__getitem__) if rng.random() < MISSED else ""
+        recalls.append(Recall(topic.key, now - left * SECONDS_APART, slip))
+    at_once = max(answers // MOST_POINTS + 1, 12)
+    for start in range(0, answers, at_once):
+        with house.database.write() as connection:
+            players.update(connection, player, answered=answers)
+            scheduler.record(connection, player.id, recalls[start : start + at_once], house.days)
+        house.school.path.progress(player)  # Which adds a milestone.
+    return player
 
 
 def add_crowd(house: House, size: int) -> list[str]:
