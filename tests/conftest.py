@@ -54,6 +54,8 @@ def _own_data_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _shared_answers(monkeypatch):
     monkeypatch.setattr("blackjack.analyst.call", shared_call)
+    # Each preset that the planner compares takes seconds to survey.
+    monkeypatch.setattr("blackjack.web.count.planner.COMPARED", ("House",))
 
 
 @pytest.fixture

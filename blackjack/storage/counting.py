@@ -1,6 +1,6 @@
 """A player's bet ramp, and their records in the counting drills."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -17,14 +17,15 @@ class Record(NamedTuple):
     best_seconds: float = 0
 
 
-def find_ramp(connection: Connection, player_id: str) -> tuple[str, int | None] | None:
-    """With its bankroll."""
-    row = connection.execute(ramps.select().filter_by(player=player_id)).first()
-    return (row.ramp, row.bankroll) if row else None
+def find_plan(connection: Connection, player_id: str) -> dict[str, Any] | None:
+    """A ramp, with the sums of money that go with it."""
+    columns = (column for column in ramps.c if not column.primary_key)
+    row = connection.execute(sa.select(*columns).filter_by(player=player_id)).first()
+    return row._asdict() if row else None
 
 
-def put_ramp(connection: Connection, player_id: str, ramp: str, bankroll: int | None) -> None:
-    rows.put(connection, ramps, player=player_id, ramp=ramp, bankroll=bankroll)
+def put_plan(connection: Connection, player_id: str, plan: dict[str, Any]) -> None:
+    rows.put(connection, ramps, player=player_id, **plan)
 
 
 def find_records(connection: Connection, player_id: str) -> dict[str, Record]:

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting.forecast import AtCount, Survey, forecast
-from blackjack.games.blackjack.counting.ramp import Ramp
+from blackjack.games.blackjack.counting.ramp import Ramp, Spread
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.terminal.screen import Screen
 from blackjack.wording import counting
@@ -12,9 +12,13 @@ from blackjack.wording import counting
 _LONGEST_BAR = 30
 
 
-def show_survey(rules: BlackjackRules, survey: Survey, ramp: Ramp, bankroll: int | None) -> None:
+def show_survey(
+    rules: BlackjackRules, survey: Survey, ramp: Ramp, bankroll: int | None, spread: Spread | None
+) -> None:
     screen, words, worth = Screen(), BLACKJACK.words, forecast(survey, ramp)
     screen.heading("Hi-Lo", counting.terms(rules))
+    if warning := counting.warning(survey, spread):
+        screen.say(warning, style="bold")
     screen.line()
     indices = [
         [words.situation(cell), below, counting.count(at), above, f"{100 * gain:z.4f}"]

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from blackjack.games.blackjack import BLACKJACK
+from blackjack.games.blackjack.counting.best_ramp import WIDEST, WORTH_HAVING, best_score
 from blackjack.games.blackjack.counting.forecast import Forecast, Survey
 from blackjack.games.blackjack.counting.indices import Index
+from blackjack.games.blackjack.counting.ramp import Spread
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _, figure
 
@@ -57,8 +59,19 @@ def edge(survey: Survey) -> str:
     return _(
         "You have the edge from a true count of %(count)s, which is one round in %(rounds)s.",
         count=count(found.start),
-        rounds=_roughly(1 / found.share),
+        rounds=roughly(1 / found.share),
     )
+
+
+def warning(survey: Survey, spread: Spread | None = None) -> str:
+    """That counting does not pay at this table, or not with this spread; or nothing."""
+    if best_score(survey, WIDEST) < WORTH_HAVING:
+        return _("At this table, no ramp gives an edge worth having.")
+    if not spread or best_score(survey, spread) >= WORTH_HAVING:
+        return ""
+    if spread.least:
+        return _("With this spread, no ramp gives an edge worth having. Widen it, or sit out.")
+    return _("With this spread, no ramp gives an edge worth having. Widen it.")
 
 
 def verdict(worth: Forecast) -> str:
@@ -77,7 +90,8 @@ def findings(worth: Forecast, bankroll: int | None) -> list[Finding]:
         Finding(_("Return"), figure(worth.ev, "+z,.4f"), returns),
         Finding(_("Deviation"), figure(worth.sd, ",.2f"), swings),
         _long_run(worth),
-        _ruin(worth, bankroll),
+        ruin(worth, bankroll),
+        score(worth),
     ]
 
 
@@ -92,10 +106,15 @@ def _long_run(worth: Forecast) -> Finding:
     if worth.n0 is None:
         return Finding("N0", "–", _("Without an edge, no number of rounds lets skill outrun luck."))
     meaning = _("After this many rounds, about five players in six are ahead.")
-    return Finding("N0", _roughly(worth.n0), meaning)
+    return Finding("N0", roughly(worth.n0), meaning)
 
 
-def _ruin(worth: Forecast, bankroll: int | None) -> Finding:
+def score(worth: Forecast) -> Finding:
+    meaning = _("The win in 100 rounds on a bankroll of 10,000, at a risk of about one in seven.")
+    return Finding("SCORE", figure(worth.score, ",.1f") if worth.score else "–", meaning)
+
+
+def ruin(worth: Forecast, bankroll: int | None, base_bet: int = 1) -> Finding:
     name = _("Risk of ruin")
     if bankroll is None:
         return Finding(name, "–", _("Give a bankroll to see the chance of ever losing all of it."))
@@ -103,11 +122,12 @@ def _ruin(worth: Forecast, bankroll: int | None) -> Finding:
         "The chance of ever losing a bankroll of %(bankroll)s, if you play on for ever.",
         bankroll=figure(bankroll),
     )
-    if worth.sd and worth.ruin(bankroll) < _LEAST_RISK:
+    risk = worth.ruin(bankroll / base_bet)
+    if worth.sd and risk < _LEAST_RISK:
         return Finding(name, "< " + figure(_LEAST_RISK, ".1%"), meaning)
-    return Finding(name, figure(worth.ruin(bankroll), ".1%"), meaning)
+    return Finding(name, figure(risk, ".1%"), meaning)
 
 
-def _roughly(number: float) -> str:
+def roughly(number: float) -> str:
     """An estimate has no more than two figures that mean anything."""
     return figure(float(f"{number:.2g}"), ",.0f")

@@ -37,8 +37,8 @@ def test_a_deck_is_dealt_at_its_pace_without_a_script(visit, serve):
 def test_what_a_ramp_is_worth_or_what_is_wrong_with_it_comes_into_sight(visit, serve):
     # On a phone both lie below the button, which would seem to have done nothing.
     page = visit(f"{serve()}/count/ramp", PHONES[0])
-    for ramp, answer in (("1-8", ".fault"), ("0:1 2:8", "#verdict")):
-        page.locator("[name=ramp]").fill(ramp)
+    for largest, answer in (("lots", ".fault"), ("120", "#verdict")):
+        page.get_by_label("Largest bet").fill(largest)
         page.keyboard.press("Enter")
         expect(page.locator(answer)).to_be_in_viewport()
     page.faults[:] = [fault for fault in page.faults if "422" not in fault]

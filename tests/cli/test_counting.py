@@ -24,13 +24,29 @@ def test_a_ramp_without_an_edge_is_told_so():
     # Figures alone would leave a flat bettor hoping.
     assert "This ramp has no edge" in run("count", "--ramp", "0:1").stdout
     found = answer("count", "--ramp", "0:1")
-    assert (found["n0"], found["ruin"]) == (None, None)
+    assert (found["n0"], found["ruin"], found["score"]) == (None, None, None)
+
+
+def test_a_spread_gives_its_best_ramp_as_text_that_is_taken_back():
+    best = answer("count", "--spread", "8")
+    assert {each["bet"] for each in best["counts"]} >= {1, 8}
+    assert best["score"] == pytest.approx(1e6 / best["n0"])
+    assert best["score"] > answer("count")["score"]
+    assert answer("count", "--ramp", best["ramp"]) == answer("count", "--ramp", "1-8") == best
+
+
+def test_a_spread_without_an_edge_worth_having_is_told_so_first():
+    said = run("count", "--spread", "2").stdout
+    assert said.index("no ramp gives an edge worth having") < said.index("Index")
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["count", "--ramp", "two"], "not a step"),
+        (["count", "--ramp", "1,2,4,8"], "ambiguous"),
+        (["count", "--ramp", "0:1", "--spread", "8"], "not both"),
+        (["count", "--spread", "0"], "--spread"),
         (["simulate", "blackjack", "--ramp", ""], "empty"),
         (["simulate", "dice21", "--ramp", "0:1"], "no count"),
     ],

@@ -56,7 +56,7 @@ def test_a_preset_fills_in_the_form_of_a_new_table(app):
     [
         ("/matches", "Single deck", {"rounds": "7"}),
         ("/matches", "Dice 21", {"rounds": "7"}),
-        ("/count/ramp?ramp=x", "Single deck", {"ramp": "0:1 3:5", "bankroll": "not yet"}),
+        ("/count/ramp?ramp=x", "Single deck", {"at3": "5", "bankroll": "not yet"}),
         ("/analysis", "Single deck", {"hand": "A 7", "seen": "5 5"}),
     ],
 )
@@ -94,11 +94,17 @@ def test_the_chart_is_for_the_players_own_table_unless_other_rules_are_asked_for
     assert chart(browser.press("Compute the chart", surrender="False"), "Hard") == usual
 
 
+def number(text):
+    return float(text.replace("−", "-"))
+
+
 def test_the_dice_chart_gives_the_worth_of_both_choices(app):
     # The turn from rolling to staying is all there is to learn.
     page = Browser(app).open("/strategy?game=dice21")
     worth = chart(page, "Roll or stay")
-    stays = [int(total) for total, row in worth.items() if float(row["Stay"]) > float(row["Roll"])]
+    stays = [
+        int(total) for total, row in worth.items() if number(row["Stay"]) > number(row["Roll"])
+    ]
     assert (stays, "Player edge 16.58%" in page.text) == ([18, 19, 20, 21], True)
 
 

@@ -1,5 +1,6 @@
 """How a player means to bet."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple, Self
 
@@ -7,19 +8,40 @@ from blackjack.casino.errors import BadInput
 from blackjack.casino.numbers import digits_of
 from blackjack.casino.player import Player
 from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL
-from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
+from blackjack.games.blackjack.counting.ramp import (
+    HIGHEST_BET,
+    USUAL_RAMP,
+    Ramp,
+    Spread,
+    without_currency,
+)
 from blackjack.language import _, figure, has_decimal_comma
 from blackjack.storage import counting, players
 from blackjack.storage.database import Database
 
+_FASTEST = 1000  # Rounds an hour.
+
 
 class Plan(NamedTuple):
+    """The ramp is in base bets, and the sums are in the player's own money."""
+
     ramp: Ramp = USUAL_RAMP
-    bankroll: int | None = 1000  # In base bets.
+    bankroll: int | None = 10_000
+    minimum: int = 10  # One base bet.
+    largest: int = 80
+    pace: int = 100  # Rounds an hour.
 
     @classmethod
-    def parse(cls, ramp: str, bankroll: str) -> Self:
-        return cls(Ramp.parse(ramp), _bankroll(bankroll.strip()) if bankroll.strip() else None)
+    def parse(cls, ramp: Ramp, typed: Mapping[str, str]) -> Self:
+        minimum = whole(_("Table minimum"), typed["minimum"], 1, LARGEST_BANKROLL)
+        largest = whole(_("Largest bet"), typed["largest"], minimum, minimum * HIGHEST_BET)
+        pace = whole(_("Rounds an hour"), typed["pace"], 1, _FASTEST)
+        given = typed["bankroll"].strip()
+        bankroll = whole(_("Bankroll"), given, 1, LARGEST_BANKROLL) if given else None
+        return cls(ramp, bankroll, minimum, largest, pace)
+
+    def spread(self, *, sitting_out: bool) -> Spread:
+        return Spread(0 if sitting_out else 1, self.largest // self.minimum)
 
 
 class Plans:
@@ -29,22 +51,29 @@ class Plans:
     def of(self, player: Player) -> Plan:
         """The usual one, until they save another."""
         with self._database.read() as connection:
-            saved = counting.find_ramp(connection, player.id)
-        return Plan(Ramp.parse(saved[0]), saved[1]) if saved else Plan()
+            saved = counting.find_plan(connection, player.id)
+        return Plan(Ramp.parse(saved.pop("ramp")), **saved) if saved else Plan()
 
     def save(self, player: Player, plan: Plan) -> None:
         with self._database.write() as connection:
             players.ensure(connection, player)
-            counting.put_ramp(connection, player.id, str(plan.ramp), plan.bankroll)
+            counting.put_plan(connection, player.id, plan._asdict() | {"ramp": str(plan.ramp)})
 
 
-def _bankroll(typed: str) -> int:
-    bets = Decimal(digits_of(typed) or 0)  # `int` refuses thousands of digits.
-    if not 1 <= bets <= LARGEST_BANKROLL:
-        most = figure(LARGEST_BANKROLL)
+def whole(field: str, typed: str, least: int, most: int) -> int:
+    """The number in one of a plan's fields."""
+    digits = digits_of(without_currency(typed))
+    if not digits or not least <= Decimal(digits) <= most:  # `int` refuses thousands of digits.
         raise BadInput(
-            _("A bankroll is a whole number of base bets, from 1 to %(most)s.", most=most)
+            _(
+                "%(field)s: give a whole number from %(least)s to %(most)s.",
+                field=field,
+                least=figure(least),
+                most=figure(most),
+            )
         )
     if "," in typed and has_decimal_comma():
-        raise BadInput(_("That bankroll could mean two things. Write it without the comma."))
-    return int(bets)
+        raise BadInput(
+            _("%(field)s: that could mean two things. Write it without the comma.", field=field)
+        )
+    return int(Decimal(digits))

@@ -9,6 +9,9 @@ ramps = sa.Table(
     metadata,
     *map(text, ("player", "ramp")),
     sa.Column("bankroll", sa.BigInteger),
+    sa.Column("minimum", sa.BigInteger, nullable=False, server_default="1"),
+    sa.Column("largest", sa.BigInteger, nullable=False, server_default="8"),
+    sa.Column("pace", sa.BigInteger, nullable=False, server_default="100"),
     sa.PrimaryKeyConstraint("player"),
 )
 

@@ -1,9 +1,9 @@
-"""/count: the drills, a table's indices, and what a bet ramp is worth."""
+"""/count: the drills, a table's indices, and the planner of bets."""
 
 from flask import Blueprint
 
 from blackjack.school.counting.questions import Drill
-from blackjack.web.count import drilling, figures
+from blackjack.web.count import drilling, figures, planner
 
 blueprint = Blueprint("count", __name__, url_prefix="/count")
 
@@ -13,5 +13,5 @@ blueprint.add_url_rule(_DRILL, view_func=drilling.drill)
 blueprint.add_url_rule(_DRILL, view_func=drilling.answer, methods=["POST"])
 blueprint.add_url_rule(f"{_DRILL}/begin", view_func=drilling.begin, methods=["POST"])
 blueprint.add_url_rule("/indices", view_func=figures.indices)
-blueprint.add_url_rule("/ramp", view_func=figures.ramp)
-blueprint.add_url_rule("/ramp", view_func=figures.save_ramp, methods=["POST"])
+blueprint.add_url_rule("/ramp", view_func=planner.ramp)
+blueprint.add_url_rule("/ramp", view_func=planner.save_ramp, methods=["POST"])

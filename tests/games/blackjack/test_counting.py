@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from blackjack.casino.errors import BadInput
 from blackjack.coach.verdict import mark
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting import true_count
@@ -25,7 +24,9 @@ HOUSE = BlackjackRules()
 
 
 def cases(name):
-    return list(csv.DictReader((Path(__file__).parents[2] / "cases" / name).read_text().split()))
+    return list(
+        csv.DictReader((Path(__file__).parents[2] / "cases" / name).read_text().splitlines())
+    )
 
 
 SIMULATED = [
@@ -87,7 +88,14 @@ def test_a_ramp_is_worth_what_the_simulation_says(typed):
 
 def test_a_shoe_shuffled_for_every_round_has_no_count():
     # Counting must not be sold to somebody who plays against a shuffling machine.
-    assert frequencies(BlackjackRules(penetration=0)) == [(0, 1, 0)]
+    assert frequencies(BlackjackRules(penetration=0)) == [(0, 1, 0, 1)]
+
+
+def test_the_cut_card_makes_good_counts_rarer_than_bad_ones():
+    # Low cards make long rounds. With one deck that costs a flat bettor about 0.1%.
+    often = frequencies(BlackjackRules(decks=1, penetration=0.5))
+    assert sum(each.even_share * each.mean for each in often) == pytest.approx(0, abs=0.01)
+    assert sum(each.share * each.mean for each in often) == pytest.approx(-0.2, abs=0.05)
 
 
 def test_ruin_is_certain_without_an_edge_and_impossible_without_a_bet():
@@ -95,32 +103,6 @@ def test_ruin_is_certain_without_an_edge_and_impossible_without_a_bet():
     assert Forecast(0.01, 2).ruin(200) == pytest.approx(0.3679, abs=1e-4)
     assert (Forecast(0.01, 2).n0, Forecast(-0.01, 2).n0) == (40_000, None)
     assert (Forecast(-0.01, 2).ruin(200), Forecast(0, 0).ruin(200)) == (1, 0)
-
-
-def test_a_ramp_is_read_as_people_type_it():
-    # A phone's keyboard gives commas, and a copied table gives true minus signs.
-    ramp = Ramp.parse(" +4 : 8, −1:0;\n2:4 ")
-    assert str(ramp) == "-1:0 2:4 4:8"
-    assert [ramp.bet(count) for count in (-9, 1, 2, 3, 4, 30)] == [0, 0, 4, 4, 8, 8]
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("", "empty"),
-        ("0:1 2", "'2' is not a step"),
-        ("0:1.5", "whole number"),
-        ("0:-1", "not a step"),
-        ("1:1 +1:2", "two bets"),
-        ("21:1", "counts go"),
-        ("0:1001", "bets go"),
-        ("0:" + "1" * 5000, "at most 500"),
-    ],
-)
-def test_a_bad_ramp_is_told_why(typed, cause):
-    # A ramp that is misread in silence would be valued all the same.
-    with pytest.raises(BadInput, match=cause):
-        Ramp.parse(typed)
 
 
 @pytest.mark.parametrize(

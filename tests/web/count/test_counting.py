@@ -1,4 +1,4 @@
-"""Guards /count as it works without a script: drills and their records, indices and the ramp."""
+"""Guards /count as it works without a script: drills and their records, and indices."""
 
 from unittest.mock import Mock
 
@@ -62,7 +62,9 @@ def test_a_drill_asks_what_it_shows(app, house):
     # The answer is worked out here from the page alone.
     browser = begun(app, "true")
     for _ in range(9):
-        running, decks = map(float, browser.page.says("#question dd"))
+        running, decks = (
+            float(each.replace("−", "-")) for each in browser.page.says("#question dd")
+        )
         assert browser.press("Answer", action=f"{running // decks:.0f}").says(".ruling") == [
             "Right."
         ]
@@ -111,47 +113,11 @@ def test_the_drill_under_a_list_of_indices_is_for_that_lists_rules(app):
     assert "decks=6" in browser.press("Begin").url
 
 
-def test_the_ramp_that_is_saved_is_the_one_in_the_field(app):
-    # It may have been edited since it was worked out.
-    browser = visiting(app, "/count/ramp?ramp=0:1+2:2")
-    refused = browser.press("Save as my ramp", ramp="1-8")
-    assert (refused.status, refused.form("Work it out").fields["ramp"]) == (422, "1-8")
-    assert "csrf_token" not in browser.press("Work it out", ramp="0:1 2:2").url
-    browser.press("Save as my ramp", ramp="0:1 3:7")
-    assert browser.open("/count/ramp").form("Work it out").fields["ramp"] == "0:1 3:7"
-
-
-def test_a_saved_ramp_is_kept_until_its_player_is_deleted(app, house):
-    # It is personal data, as the records are.
+def test_a_drills_record_is_kept_until_its_player_is_deleted(app, house):
     browser = begun(app, "tags")
-    browser.open("/count/ramp")
-    assert "has no edge" in browser.press("Work it out", ramp="0:1").text
-    browser.press("Work it out", ramp="3:5, 0:0", bankroll="2 000")
-    browser.press("Save as my ramp")
-    fields = browser.open("/count/ramp").form("Work it out").fields
-    assert (fields["ramp"], fields["bankroll"]) == ("0:0 3:5", "2000")
     house.players.delete(house.players.find(browser.session["player"]))
     with house.database.read() as connection:
         assert not any(connection.execute(sa.select(table)).all() for table in counting.PERSONAL)
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [({"ramp": "<b>"}, "'<b>' is not a step"), ({"bankroll": "1,5"}, "bankroll")],
-)
-def test_what_does_not_parse_is_told_so_and_stays_in_its_field(app, typed, cause):
-    # Nobody should have to type a long ramp twice.
-    page = visiting(app, "/count/ramp").press("Work it out", **typed)
-    assert page.status == 422
-    assert cause in page.says("form .fault")[0]
-    assert typed.items() <= page.form("Work it out").fields.items()
-
-
-def test_a_ramps_worth_names_its_penetration_and_never_promises_no_risk(app):
-    # The cut card decides what counting is worth, and a risk rounded to 0.0% reads as none.
-    page = visiting(app, "/count/ramp?bankroll=10000").page
-    assert "Shuffled after 75% of the shoe" in page.says(".terms")[0]
-    assert page.says(".tiles .big")[-1] == "< 0.1%"
 
 
 def test_a_cold_page_comes_at_once_and_asks_again(app, house, monkeypatch):

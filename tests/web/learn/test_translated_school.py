@@ -5,17 +5,17 @@ import pytest
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.odds.notation import read_hand
 from blackjack.language import speaking
-from blackjack.school.counting.plans import Plan
+from blackjack.school.counting.plans import whole
 from tests.web.test_languages import speaking as reading
 
 
 def test_a_comma_in_a_bankroll_is_refused_where_it_marks_decimals():
     # A Norwegian's 2,000 may well be two.
-    assert Plan.parse("0:1", "2,000").bankroll == 2000
+    assert whole("Bankroll", "2,000", 1, 5000) == 2000
     with speaking("nb"):
-        assert Plan.parse("0:1", "2\N{NO-BREAK SPACE}000").bankroll == 2000
+        assert whole("Bankroll", "2\N{NO-BREAK SPACE}000", 1, 5000) == 2000
         with pytest.raises(BadInput, match="to ting"):
-            Plan.parse("0:1", "2,000")
+            whole("Bankroll", "2,000", 1, 5000)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """What a bet ramp is worth at a table that has been surveyed."""
 
 from itertools import takewhile
-from math import exp, sqrt
+from math import exp, log, sqrt
 from typing import NamedTuple
 
 from blackjack.games.blackjack.counting.indices import Index
@@ -18,6 +18,10 @@ class AtCount(NamedTuple):
     share: float
     ev: float
     sd: float
+
+    @property
+    def mean_square(self) -> float:
+        return self.sd**2 + self.ev**2
 
 
 class Edge(NamedTuple):
@@ -54,6 +58,15 @@ class Forecast(NamedTuple):
         """After so many rounds, the expected win equals one standard deviation."""
         return (self.sd / self.ev) ** 2 if self.ev > 0 else None
 
+    @property
+    def score(self) -> float | None:
+        """Don Schlesinger's: the win in 100 rounds on a bankroll of 10,000, at 13.5% risk."""
+        return 1_000_000 / self.n0 if self.n0 else None
+
+    def bankroll(self, risk: float) -> float | None:
+        """The one whose chance of ruin is `risk`. Without an edge, none is enough."""
+        return -log(risk) * self.sd**2 / (2 * self.ev) if self.ev > 0 else None
+
     def ruin(self, bankroll: float) -> float:
         """The chance of ever losing all of it, if winnings stay in it and the bets never change."""
         if not self.sd:
@@ -64,5 +77,5 @@ class Forecast(NamedTuple):
 def forecast(survey: Survey, ramp: Ramp) -> Forecast:
     bets = [(each, ramp.bet(each.true)) for each in survey.counts]
     ev = sum(each.share * bet * each.ev for each, bet in bets)
-    square = sum(each.share * bet**2 * (each.sd**2 + each.ev**2) for each, bet in bets)
+    square = sum(each.share * bet**2 * each.mean_square for each, bet in bets)
     return Forecast(ev, sqrt(square - ev**2))

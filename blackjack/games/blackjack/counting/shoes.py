@@ -1,7 +1,7 @@
 """What is left in the shoe at each true count, and how often that count comes."""
 
-from collections import Counter
-from math import ceil, comb
+from collections import Counter, defaultdict
+from math import ceil, comb, floor
 from typing import NamedTuple
 
 from blackjack.games.blackjack.cards import DECK, VALUE
@@ -11,6 +11,7 @@ from blackjack.games.blackjack.odds.kinds import HANDS, RANKS, Row
 from blackjack.games.blackjack.rules import BlackjackRules
 
 CARDS_A_ROUND = 5.45  # For one seat and the dealer.
+_LONGER = 0.034  # By so many cards, for each point that a deck of such cards adds to the count.
 _SHORTEST_ROUND = 4
 _FEWEST_DECKS = 0.75  # The solver needs cards enough for the longest hands.
 _TAGGED = 20  # A deck has so many low cards, and so many high ones.
@@ -21,6 +22,7 @@ class Frequency(NamedTuple):
     true: int  # The count before the deal, rounded down.
     share: float  # Of all rounds.
     mean: float  # Of the true counts that are rounded to this one.
+    even_share: float  # What its share would be if low cards did not make rounds longer.
 
 
 def decks_left(rules: BlackjackRules) -> float:
@@ -46,20 +48,27 @@ def count_before(rules: BlackjackRules, row: Row, up: int, count: float) -> floa
 
 
 def frequencies(rules: BlackjackRules) -> list[Frequency]:
-    """The first round is dealt off the top, and the others anywhere up to the cut card."""
+    """The first round is dealt off the top, and the others anywhere up to the cut card.
+
+    Low cards make long rounds. So a shoe whose count has risen reaches the cut card in fewer
+    rounds, and good counts come less often than bad ones: the cut-card effect.
+    """
     cards = rules.decks * len(DECK)
-    later = range(_SHORTEST_ROUND, ceil(cards * rules.penetration))
-    rounds_at = {0: 1.0} | dict.fromkeys(later, 1 / CARDS_A_ROUND)
-    rounds: dict[int, float] = {}
-    sums: dict[int, float] = {}
-    for dealt, weight in rounds_at.items():
+    rounds = defaultdict(float, {0: 1.0})
+    even = rounds.copy()
+    sums: defaultdict[int, float] = defaultdict(float)
+    for dealt in range(_SHORTEST_ROUND, ceil(cards * rules.penetration)):
         for running, chance in _running_counts(rules.decks, dealt).items():
             true = min(max(running * len(DECK) / (cards - dealt), -FARTHEST), FARTHEST)
-            count = int(true // 1)
-            rounds[count] = rounds.get(count, 0) + weight * chance
-            sums[count] = sums.get(count, 0) + weight * chance * true
-    total = sum(rounds_at.values())
-    return [Frequency(n, rounds[n] / total, sums[n] / rounds[n]) for n in sorted(rounds)]
+            begun = chance / (CARDS_A_ROUND + _LONGER * running * len(DECK) / dealt)
+            rounds[floor(true)] += begun
+            sums[floor(true)] += begun * true
+            even[floor(true)] += chance / CARDS_A_ROUND
+    total, even_total = sum(rounds.values()), sum(even.values())
+    return [
+        Frequency(n, rounds[n] / total, sums[n] / rounds[n], even[n] / even_total)
+        for n in sorted(rounds)
+    ]
 
 
 def _running_counts(decks: int, dealt: int) -> dict[int, float]:

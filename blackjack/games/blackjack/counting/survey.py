@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.games.blackjack.cards import ACE, DECK
+from blackjack.games.blackjack.charts.fixed import FixedChart
+from blackjack.games.blackjack.charts.pricing import expected_return
 from blackjack.games.blackjack.counting.forecast import AtCount, Survey
 from blackjack.games.blackjack.counting.indices import (
     Index,
@@ -41,8 +43,9 @@ def survey(rules: BlackjackRules) -> Survey:
     staked = shares * [USUAL_RAMP.bet(each.true) for each in often]
 
     by_chart = curve(means, [reading.ev for reading in readings])
-    # Over all counts the chart returns what it does off the top, which is known exactly.
-    by_chart += chart(rules).ev - shares @ by_chart
+    # But for the cut card, the chart returns over all counts what it does off the top.
+    off_the_top = expected_return(rules, FixedChart.of(chart(rules)))
+    by_chart += off_the_top - by_chart @ [each.even_share for each in often]
 
     gains: defaultdict[Index, Floats] = defaultdict(lambda: np.zeros(len(often)))
     departures = [_insurance(rules, means)] if rules.insurance else []

@@ -1,0 +1,73 @@
+"""The planner's fields: as the request has them, or else as the player saved them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from blackjack.casino.errors import BadInput
+from blackjack.games.blackjack.counting import FARTHEST
+from blackjack.games.blackjack.counting.ramp import HIGHEST_BET, Ramp, Spread
+from blackjack.language import _
+from blackjack.school.counting.plans import Plan, whole
+from blackjack.wording import counting
+
+_SUMS = ("bankroll", "minimum", "largest", "pace")
+_USUAL_COUNTS = (-1, 6)  # Those between have a field whatever the ramp.
+
+
+class PlanForm:
+    """A ramp comes as a bet for each count, such as `at2=4`, or as the text `ramp`."""
+
+    RISKS = ("1", "2", "5", "10", "13.5", "25")  # In per cent.
+
+    def __init__(self, given: Mapping[str, str], saved: Plan) -> None:
+        if "bankroll" in given and "minimum" not in given:  # Then it is in base bets.
+            saved = saved._replace(minimum=1, largest=saved.largest // saved.minimum)
+        self.fields = {name: given.get(name, str(getattr(saved, name) or "")) for name in _SUMS}
+        self.fields["risk"] = given["risk"] if given.get("risk") in self.RISKS else "5"
+        self.fields["sit_out"] = given.get("sit_out", "")
+        self.bets = _bets_of(saved.ramp)
+        self._unread = given.get("ramp")
+        with suppress(BadInput):  # `plan` says what is wrong.
+            self._read_text()
+        counts = range(-FARTHEST, FARTHEST + 1)
+        self.bets = {at: given[f"at{at}"] for at in counts if f"at{at}" in given} or self.bets
+
+    @property
+    def risk(self) -> float:
+        return float(self.fields["risk"]) / 100
+
+    @property
+    def sitting_out(self) -> bool:
+        return self.fields["sit_out"] == "true"
+
+    @property
+    def query(self) -> dict[str, str]:
+        bets = {f"at{count}": bet for count, bet in self.bets.items()}
+        return self.fields | (bets if self._unread is None else {"ramp": self._unread})
+
+    def plan(self) -> Plan:
+        """A count whose field is empty has the bet of the one below."""
+        self._read_text()
+        bets = {
+            count: whole(_("Bet at %(count)s", count=counting.count(count)), bet, 0, HIGHEST_BET)
+            for count, bet in self.bets.items()
+            if bet.strip()
+        }
+        if not bets:
+            raise BadInput(_("Your ramp is empty. Give a bet for at least one count."))
+        return Plan.parse(Ramp.of(bets), self.fields)
+
+    def _read_text(self) -> None:
+        if self._unread is None:
+            return
+        if spread := Spread.named_by(self._unread):
+            self.fields |= {"minimum": str(spread.least or 1), "largest": str(spread.most)}
+            self.fields["sit_out"] = "" if spread.least else "true"
+        else:
+            self.bets = _bets_of(Ramp.parse(self._unread))
+        self._unread = None
+
+
+def _bets_of(ramp: Ramp) -> dict[int, str]:
+    named = [*_USUAL_COUNTS, *dict(ramp.steps)]
+    return {count: str(ramp.bet(count)) for count in range(min(named), max(named) + 1)}
