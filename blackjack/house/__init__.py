@@ -17,6 +17,7 @@ from blackjack.house.matches.daily import Dailies
 from blackjack.house.matches.entry_table import EntryTable
 from blackjack.house.my_table import MyTable
 from blackjack.house.players import Players
+from blackjack.house.shoe_tests import ShoeTests, ShoeTestTable
 from blackjack.house.store import TableStore
 from blackjack.house.tables import Tables
 from blackjack.school import School
@@ -38,11 +39,12 @@ class House:
         self.school = School(
             self.database, games, self.analyst, clock, self.days, self.matches.file_cut_short
         )
-        kinds = (Solo, Shared, EntryTable)
+        kinds = (Solo, Shared, EntryTable, ShoeTestTable)
         store = TableStore(self.database, games, kinds, clocks, self.school.backlog.notice)
         self.players = Players(self.database, games, store)
         self.tables = Tables(store)
         self.my_table = MyTable(self.tables, self.school.syllabuses)
+        self.shoe_tests = ShoeTests(self.database, games, store)
         self.highscore = Highscore(self.database)
         self.dailies = Dailies(self.database, games, self.matches, self.days, clock)
         self.classes = Classes(self.database, games, clock)

@@ -42,6 +42,10 @@ def solo_code(player: Player, game: str) -> str:
     return f"{game}:{player.id}"
 
 
+def shoe_test_code(player: Player) -> str:
+    return f"shoe test:{player.id}"
+
+
 def table_id(code: str) -> str:
     """Names a table in history. The code itself lets people in, and so is kept secret."""
     return hashlib.sha256(code.encode()).hexdigest()[:16]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
 from blackjack.games import Games
-from blackjack.house.codes import solo_code, table_id
+from blackjack.house.codes import shoe_test_code, solo_code, table_id
 from blackjack.house.names import clean_name, default_name, has_default_name
 from blackjack.house.store import TableStore
 from blackjack.language import spoken
@@ -75,7 +75,7 @@ class Players:
         with self._database.write() as connection:
             players.delete(connection, player)
             history.delete(connection, player.id, [table_id(code) for code in own_tables])
-            tables.delete(connection, own_tables)
+            tables.delete(connection, [*own_tables, shoe_test_code(player)])
             entries.delete(connection, player.id)
             skills.recount(connection, player.id)
             matches.disown(connection, player.id)

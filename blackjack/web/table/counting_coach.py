@@ -11,10 +11,10 @@ from blackjack.games.blackjack.counting import hi_lo, true_count
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.school.counting.questions import read_count
+from blackjack.school.counting.shoe_test import CHECK_EVERY
 from blackjack.web.visitors import house, player
 from blackjack.wording import counting
 
-CHECK_EVERY = 4  # Rounds.
 _LONGEST_TURN = 64  # A cookie is small.
 
 

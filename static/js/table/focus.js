@@ -20,7 +20,8 @@ export function keepFocus(ownMove, change) {
   const betPlaced = now.id === "bet" && !now.hasAttribute("aria-invalid");
   if (!(lost || (ownMove && (betPlaced || now === controls)))) return;
 
-  const firstMove = ownMove && controls.querySelector("[name=action]:enabled");
+  const firstMove =
+    ownMove && controls.querySelector("[required], #results, [name=action]:enabled");
   const to = openPanel()?.querySelector("button") || firstMove || controls;
   to.focus({ preventScroll: true });
   moved = { to, at: performance.now() };

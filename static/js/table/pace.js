@@ -26,5 +26,10 @@ export async function animate(element, keyframes, ms, options) {
     .finished;
 }
 
+// For a table with a pace of its own, which no preference shortens.
+export async function pause(element, ms) {
+  if (!skipping && !document.hidden) await element.animate([], ms).finished;
+}
+
 // A hidden tab draws no frames, so what is moving would never finish.
 document.addEventListener("visibilitychange", skip);

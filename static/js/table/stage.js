@@ -3,7 +3,7 @@
 
 import { morph } from "../client/morph.js";
 import { arrive, flip, flyChips, slide } from "./motion.js";
-import { animate, instant } from "./pace.js";
+import { animate, instant, pause } from "./pace.js";
 import { play } from "./sound.js";
 
 const STEP_MS = 300;
@@ -12,6 +12,7 @@ const ALL_STEPS_MS = 1200; // Many draws overlap, so that a full table takes lit
 const slotsIn = (root) => [...root.querySelectorAll(".slot")];
 const faceOf = (slot) => slot.getAttribute("aria-label");
 const roundOf = (table) => table.querySelector("#felt").dataset.round;
+const paceOf = (table) => 1000 * (table.querySelector("[data-pace]")?.dataset.pace ?? 0);
 
 export async function playOut(table, next) {
   const sameRound = roundOf(table) === roundOf(next);
@@ -22,7 +23,7 @@ export async function playOut(table, next) {
   const result = next.querySelector("[data-result]")?.dataset.result;
   const ended = result && !(sameRound && table.querySelector("[data-result]"));
 
-  if (news.length && !instant()) await deal(table, next, known);
+  if (news.length && (paceOf(next) || !instant())) await deal(table, next, known);
   else if (news.length) play(news[0].querySelector(".die") ? "die" : "card");
   if (ended) {
     play(result);
@@ -37,7 +38,8 @@ async function deal(table, next, known) {
   const underWay = [];
   for (const step of steps) {
     underWay.push(take(step, felt));
-    await (gap < STEP_MS && !step.turns ? animate(felt, [], gap) : underWay.at(-1));
+    if (paceOf(next)) await pause(felt, paceOf(next));
+    else await (gap < STEP_MS && !step.turns ? animate(felt, [], gap) : underWay.at(-1));
   }
   await Promise.all(underWay);
 }
