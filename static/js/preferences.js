@@ -8,15 +8,18 @@ try {
   // Storage is blocked, so the defaults hold.
 }
 
-const showKeys = () => document.body.classList.toggle("keyless", !preferences.keys);
-showKeys();
+function tellStyles() {
+  document.body.classList.toggle("keyless", !preferences.keys);
+  document.body.classList.toggle("still", preferences.speed === "instant");
+}
+tellStyles();
 
 for (const field of document.querySelectorAll("#preferences [name]")) {
   const property = field.type === "checkbox" ? "checked" : "value";
   field[property] = preferences[field.name];
   field.addEventListener("change", () => {
     preferences[field.name] = field[property];
-    showKeys();
+    tellStyles();
     localStorage.baize = JSON.stringify(preferences);
   });
 }

@@ -41,6 +41,19 @@ def test_speed_and_reduced_motion_are_honoured(serve, visit, motion, speed, move
     assert (page.evaluate("window.animations") > 0, chips(page)) == (moves, 990)
 
 
+@pytest.mark.parametrize(("speed", "glides"), [("Normal", True), ("Instant", False)])
+def test_pegs_glide_unless_the_speed_is_instant(serve, visit, speed, glides):
+    page = visit(serve(), motion=True)
+    click(page, "Options")
+    page.get_by_label("Speed").select_option(label=speed)
+    page.reload()
+    page.evaluate("addEventListener('transitionrun', () => { window.glided = true; })")
+    for _ in range(2):
+        button(page, "roll").click()
+        settle(page)
+    assert page.evaluate("window.glided ?? false") == glides
+
+
 def test_trying_again_is_shown_only_while_the_page_tries(serve, visit):
     # A table of one's own does not poll, so nothing else would take the message away.
     page = visit(serve())
