@@ -2,10 +2,25 @@
 
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"width": 320, "height": 568}
+
+
+@pytest.mark.parametrize(
+    ("address", "headline"),
+    [
+        ("/practice?drill=pairs-A-A", "Pair of aces against an ace"),
+        ("/analysis?hand=16vT&surrender=yes", "Best move: Surrender"),
+    ],
+)
+def test_a_tall_narrow_screen_cuts_no_headline(serve, visit, address, headline):
+    # A headline grows with the felt's height.
+    shown = visit(serve() + address, PHONE | {"height": 900}).locator("#message strong")
+    expect(shown).to_have_text(headline)
+    assert shown.evaluate("line => line.scrollWidth <= line.clientWidth")
 
 
 def test_a_drill_takes_one_key_a_hand_and_speaks_its_verdicts(serve, visit):
