@@ -56,7 +56,8 @@ def way_back() -> list[Ongoing]:
 
 
 def _table(scene: Scene) -> Ongoing:
-    others = [seat.name for seat in scene.places.values() if seat is not scene.mine]
+    seats = scene.places.values()
+    others = [seat.name for seat in seats if seat is not scene.mine and seat.kind != "bot"]
     if others:
         names = format_list(others[:_NAMES_SHOWN], locale=spoken())
         title = _("%(game)s with %(names)s", game=scene.game.title, names=names)

@@ -37,7 +37,7 @@ def _typed(bet: SideGame) -> dict[str, str]:
     """Each hand's payout: from its own field in the form, the address's list, or the usual."""
     pays = [figure(paid, "g") for paid in bet.paytables[0]]
     if listed := request.args.get("pays"):
-        pays = listed.split(",")
+        pays = listed.split("," if "," in listed else "-")  # The page writes 25-12-6.
     if len(pays) != len(bet.hands):
         raise BadInput(
             _("%(bet)s takes %(count)s payouts, best first.", bet=bet.title, count=len(bet.hands))

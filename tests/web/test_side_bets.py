@@ -45,6 +45,11 @@ def test_the_decks_are_those_of_the_players_table_unless_given(app):
     assert "Never" in browser.open("/side-bets?decks=1").text
 
 
+def test_an_address_takes_a_paytable_as_the_page_writes_it(app):
+    dashes, commas = (Browser(app).open(f"/side-bets?pays={pays}") for pays in ("30-9-5", "30,9,5"))
+    assert edge(dashes) == edge(commas)
+
+
 def test_a_paytable_is_edited_as_people_type_it_and_kept_when_it_is_refused(app):
     browser = visiting(app, "/side-bets?decks=8")
     page = browser.press("Work it out", **{"perfect-pair": " 1 000", "mixed-pair": "2,5"})

@@ -65,6 +65,8 @@ def test_a_friend_is_asked_for_a_name_and_tables_are_told_apart(app):
     refused = friend.press("Take a seat", name="x" * 31)
     assert (refused.status, refused.form("Take a seat").fields["name"]) == (422, "x" * 31)
     assert friend.press("Take a seat", name=" Bo ").legal
+    host.open(link)
+    host.press("Add a bot")
     titles = host.open("/today").says(".ongoing a")
     assert "Blackjack with Bo" in titles
     assert len(set(titles)) == 3
