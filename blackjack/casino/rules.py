@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
+from math import floor
 from typing import Any, Self
 
 from blackjack.casino.errors import BadInput, quoted
@@ -26,8 +27,10 @@ class Option:
                 return _BOOLEANS[text]
             raise BadInput(_("The rule %(rule)s is true or false, not %(typed)s.", **named))
         if isinstance(first, float):
-            with suppress(ValueError):
-                if first <= (number := float(text)) <= last:
+            part, slash, whole = text.partition("/")
+            with suppress(ValueError, ArithmeticError):
+                number = share_of(float(part), float(whole)) if slash else float(text)
+                if first <= number <= last:
                     return abs(number)  # -0 would have a notation of its own.
             raise BadInput(
                 _(
@@ -45,6 +48,11 @@ class Option:
         raise BadInput(
             _("The rule %(rule)s is one of %(choices)s, not %(typed)s.", choices=choices, **named)
         )
+
+
+def share_of(part: float, whole: float) -> float:
+    """Short enough for an address, and rounded down, so that 5/6 of 312 cards is not over 260."""
+    return floor(10_000 * part / whole) / 10_000
 
 
 def rule(default: object, choices: Sequence[Any] = (True, False)) -> Any:

@@ -82,8 +82,8 @@ class Words:
         """Every rule that shapes a chart or its edge, also those that the felt leaves out."""
         return self.rules(rules)
 
-    def rule_fields(self) -> dict[str, RuleField]:
-        """By the rule's key, in the order of the form."""
+    def rule_fields(self, rules: Any) -> dict[str, RuleField]:
+        """By the rule's key, in the order of the form. The choices include those of `rules`."""
         return {}
 
     def preset(self, name: str) -> str:

@@ -34,7 +34,7 @@ class RulesForm(NamedTuple):
 
     @property
     def fields(self) -> list[Field]:
-        fields = self.game.words.rule_fields().items()
+        fields = self.game.words.rule_fields(self.rules).items()
         return [_field(key, field, getattr(self.rules, key)) for key, field in fields]
 
     @property
@@ -95,7 +95,6 @@ def rules_form(
 
 def _field(key: str, field: RuleField, chosen: object) -> Field:
     choices = {str(value): name for value, name in field.choices.items()}
-    choices.setdefault(str(chosen), str(chosen))  # An address may give a number between two.
     return Field(key, field.label, choices, str(chosen))
 
 

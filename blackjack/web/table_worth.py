@@ -44,7 +44,7 @@ def gain(change: tuple[str, Any]) -> float:
 
 def _gains(rules: BlackjackRules, ev: float) -> dict[str, float] | None:
     usual, gains = computed(chart, _HOUSE_RULES), {}
-    for key, field in BLACKJACK.words.rule_fields().items():
+    for key, field in BLACKJACK.words.rule_fields(rules).items():
         value = getattr(rules, key)
         if value != getattr(_HOUSE_RULES, key) and key not in _NOT_IN_THE_EDGE:
             gains[f"{field.label}: {field.choices[value]}"] = computed(gain, (key, value))

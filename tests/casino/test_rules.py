@@ -19,6 +19,8 @@ HOUSE = BlackjackRules()
         ("soft17", "HIT", "hit"),
         ("ties", "17–19", "17-19"),
         ("penetration", ".5", 0.5),
+        ("penetration", "5/6", 0.8333),
+        ("penetration", "6.5 / 8", 0.8125),
         ("penetration", 0, 0.0),
         ("penetration", "0.9", 0.9),
         *[("surrender", typed, True) for typed in ("True", "yes", "1", True)],
@@ -35,6 +37,7 @@ def test_a_rule_is_read_from_text_or_json_and_leaves_the_others(key, typed, valu
     [
         *[("decks", typed, "one of 1, 2") for typed in (0, 9, 1.5, True, None, "six")],
         *[("penetration", typed, "from 0 to 0.9") for typed in (0.91, -0.1, "nan", "", "75%")],
+        *[("penetration", typed, "from 0 to 0.9") for typed in ("6/6", "1/0", "inf/1", "5/")],
         ("max_hands", 5, "one of 1, 2, 3, 4"),
         ("payout", "2:1", "one of 3:2, 6:5"),
         ("das", "maybe", "true or false"),

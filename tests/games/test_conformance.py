@@ -236,8 +236,9 @@ def test_rules_are_read_back_from_their_notation(game, plays):
 
 def test_a_form_has_words_for_every_rule_and_choice(game):
     # A rule that the form lacks can never be chosen.
-    worded = {key: list(field.choices) for key, field in game.words.rule_fields().items()}
-    assert worded == {key: list(option.choices) for key, option in game.rules.options().items()}
+    fields, options = game.words.rule_fields(game.rules), game.rules.options()
+    assert fields.keys() == options.keys()
+    assert all(fields[key].choices.keys() >= set(each.choices) for key, each in options.items())
 
 
 def test_each_action_has_a_key_of_its_own(game):

@@ -76,6 +76,13 @@ def test_the_form_shows_the_edge_of_the_rules_chosen_before_they_apply(app):
     assert browser.open("/blackjack/rules").says("output") == [HOUSE_EDGE]
 
 
+def test_penetration_is_offered_in_decks_and_an_address_may_give_any(app):
+    options = visiting(app, "/my-table?penetration=0.61").page.soup.select("[name=penetration] *")
+    offered = {option["value"]: option.get_text() for option in options}
+    assert offered["0.8333"] == "5 of 6 decks (83%)"
+    assert offered["0.61"] == "3.66 of 6 decks (61%)"
+
+
 def test_an_impossible_rule_is_named(app):
     # The choices of a form are no guard.
     page = visiting(app, "/blackjack/rules").press("choose", decks="9")

@@ -1,8 +1,12 @@
 """Blackjack's table rules in words: on the felt, above a chart and in a form."""
 
+from math import ceil
+
+from blackjack.casino.rules import share_of
 from blackjack.casino.words import RuleField, percent
+from blackjack.games.blackjack.cards import DECK
 from blackjack.games.blackjack.rules import PAYOUTS, BlackjackRules
-from blackjack.language import _, ngettext
+from blackjack.language import _, figure, ngettext
 
 
 def on_the_felt(rules: BlackjackRules) -> tuple[str, ...]:
@@ -55,7 +59,7 @@ def in_full(rules: BlackjackRules) -> tuple[str, ...]:
     return (*on_the_felt(rules), *(phrase for phrase, holds in unsaid.items() if holds))
 
 
-def fields() -> dict[str, RuleField]:
+def fields(rules: BlackjackRules) -> dict[str, RuleField]:
     options = BlackjackRules.options()
     yes_or_no = {True: _("Yes"), False: _("No")}
     payouts = {
@@ -65,10 +69,6 @@ def fields() -> dict[str, RuleField]:
     hands = {
         count: ngettext("%(num)s hand", "%(num)s hands", count) if count > 1 else _("No splits")
         for count in options["max_hands"].choices
-    }
-    shuffles = {
-        share: _("%(share)s dealt", share=percent(share)) if share else _("Every round")
-        for share in options["penetration"].choices
     }
     ties = {"push": _("Push"), "17-18": _("Lose on 17–18"), "17-19": _("Lose on 17–19")}
     return {
@@ -83,5 +83,27 @@ def fields() -> dict[str, RuleField]:
         "insurance": RuleField(_("Insurance"), yes_or_no),
         "hole_card": RuleField(_("Hole card"), yes_or_no),
         "ties": RuleField(_("Ties"), ties),
-        "penetration": RuleField(_("Shuffle after"), shuffles),
+        "penetration": RuleField(_("Shuffle after"), _shuffles(rules)),
     }
+
+
+def _shuffles(rules: BlackjackRules) -> dict[float, str]:
+    """The cut card can go at every half deck past the middle, or more finely in a small shoe."""
+    usual = rules.options()["penetration"].choices
+    parts = rules.decks * max(2, 8 // rules.decks)
+    cuts = (share_of(part, parts) for part in range(parts // 2, parts))
+    shares = {*usual, rules.penetration, *(cut for cut in cuts if cut < usual[-1])}
+    return {share: _dealt(rules.decks, share) for share in sorted(shares)}
+
+
+def _dealt(decks: int, share: float) -> str:
+    if not share:
+        return _("Every round")
+    if decks == 1:
+        return _("%(dealt)s cards (%(share)s)", dealt=ceil(len(DECK) * share), share=percent(share))
+    return _(
+        "%(dealt)s of %(decks)s decks (%(share)s)",
+        dealt=figure(round(decks * share, 2), "g"),
+        decks=decks,
+        share=percent(share),
+    )

@@ -158,8 +158,8 @@ class BlackjackWords(Words):
     def all_rules(self, rules: BlackjackRules) -> tuple[str, ...]:
         return rule_words.in_full(rules)
 
-    def rule_fields(self) -> dict[str, RuleField]:
-        return rule_words.fields()
+    def rule_fields(self, rules: BlackjackRules) -> dict[str, RuleField]:
+        return rule_words.fields(rules)
 
     def preset(self, name: str) -> str:
         return _(name)
@@ -180,7 +180,7 @@ class BlackjackWords(Words):
         if change.what == "total":
             hand = self.situation(situation(view))
             return _("%(hand)s: the best move is %(action)s.", hand=hand, action=action)
-        field = self.rule_fields()[change.what]
+        field = self.rule_fields(view.rules)[change.what]
         return _(
             "With “%(rule)s” set to “%(choice)s”, the best move is %(action)s.",
             rule=field.label,
