@@ -10,6 +10,7 @@ from blackjack.school.counting import Counting
 from blackjack.school.exams import Exams
 from blackjack.school.path import Path
 from blackjack.school.practice import Practice
+from blackjack.school.puzzles import Puzzles
 from blackjack.school.reviews import Reviews
 from blackjack.school.rosters import Rosters
 from blackjack.school.syllabus import Syllabuses
@@ -33,4 +34,5 @@ class School:
         self.path = Path(database, self.backlog, self.syllabuses, clock)
         self.rosters = Rosters(database, self.backlog, self.syllabuses, clock)
         self.exams = Exams(database, games, self.syllabuses, clock, days)
+        self.puzzles = Puzzles(database, analyst, clock)
         self.counting = Counting(database, clock, days)

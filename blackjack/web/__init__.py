@@ -24,6 +24,7 @@ from blackjack.web import (
     matches,
     my_table,
     pages,
+    puzzles,
     side_bets,
     strategy,
     templating,
@@ -59,7 +60,7 @@ def create_app(house: House | None = None) -> Flask:
     app.add_template_global(masthead.masthead)
     app.add_template_global(in_place.notices_for)
     playing = (pages, my_table, new_table, today, history, account, api)
-    learning = (learn, practice, strategy, side_bets, analysis, count, review)
+    learning = (learn, practice, strategy, side_bets, analysis, count, review, puzzles)
     for module in (*playing, *learning, join, classes):
         app.register_blueprint(module.blueprint)
     return app

@@ -30,7 +30,7 @@ class Masthead(NamedTuple):
 
 def masthead() -> Masthead:
     games = [_link(game.title, "solo.show", game=name) for name, game in house().games.items()]
-    games.append(_link(_("Daily"), "daily.today"))
+    games += [_link(_("Daily"), "daily.today"), _link(_("Puzzles"), "puzzles.ask")]
     learn = [
         _link(_("The path"), "learn.show"),
         _link(_("Practice"), "practice.ask"),

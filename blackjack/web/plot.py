@@ -47,6 +47,7 @@ class Across(NamedTuple):
 class Up(NamedTuple):
     spec: str  # How `figure` writes a tick.
     finest: float  # The least step that `spec` can tell apart.
+    from_zero: bool = True
 
 
 class Box(NamedTuple):
@@ -107,9 +108,9 @@ class Plot:
 
     @cached_property
     def _levels(self) -> list[float]:
-        """Round figures in even steps, around zero and every value."""
+        """Round figures in even steps, around every value, and as a rule zero."""
         scaled = (each.heights() for each in self.series if each.style != "shade")
-        values = [0, *chain.from_iterable(scaled)]
+        values = [*chain([0] if self.up.from_zero else [], *scaled)]
         step = _round_step((max(values) - min(values)) / _STEPS_UP, self.up.finest)
         low, high = floor(min(values) / step), ceil(max(values) / step)
         return [n * step for n in range(low, max(high, low + 1) + 1)]

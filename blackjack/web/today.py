@@ -27,6 +27,8 @@ def show() -> str:
         day=dailies.day(),
         daily=next((each for each in entered if each[0].day == dailies.day()), None),
         streak=dailies.streak(me),
+        rating=house().school.puzzles.rating(me),
+        run=house().school.puzzles.run(me),
         ongoing=ongoing(me),
         standings={game: house().highscore.standing(game, me) for game in house().games},
     )

@@ -22,6 +22,13 @@ def test_the_scale_is_round_figures_around_zero_and_every_value(values, ticks):
     assert list(plot(Series("", values, "")).ticks_up().values()) == ticks
 
 
+def test_a_scale_need_not_begin_at_zero():
+    rating = Plot(
+        "", Across("", [0, 1]), Up("d", 10, from_zero=False), [Series("", [800, 990], "")]
+    )
+    assert list(rating.ticks_up().values()) == ["800", "850", "900", "950", "1000"]
+
+
 def test_a_line_keeps_the_distances_between_its_points():
     # A review's last step is shorter than the others.
     result = Series("", [0, 4, 1], "")

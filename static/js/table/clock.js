@@ -4,14 +4,13 @@ import { say } from "../client/announce.js";
 
 const URGENT_SECONDS = 10;
 
-const table = document.getElementById("table");
 let reading, ends, warnedOf;
 
 setInterval(() => {
   const clock = document.getElementById("clock");
   if (!clock) return;
   const { seconds, warning } = clock.dataset;
-  const { version, turn } = table.dataset;
+  const { version, turn } = clock.closest("[data-turn]").dataset;
   if (reading !== `${version} ${seconds}`) {
     reading = `${version} ${seconds}`;
     ends = Date.now() + 1000 * seconds;
