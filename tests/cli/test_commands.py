@@ -88,7 +88,7 @@ def test_the_commands_and_their_options_are_these_and_are_documented():
         "verify": "file",
         "odds": "game_name --hand --up --seen --total --strategy --csv --rule --json",
         "simulate": "game_name --strategy --ramp --rounds --seed --jobs --rule --json",
-        "count": "--ramp --bankroll --rule --json",
+        "count": "--ramp --spread --bankroll --rule --json",
     }
     manual = (ROOT / "docs" / "command-line.md").read_text("utf-8")
     for name, flags in options.items():

@@ -29,6 +29,17 @@ def verdict(worth: Forecast, plan: Plan) -> str:
     )
 
 
+def shortfall(worth: Forecast, plan: Plan, risk: float) -> str:
+    """That the bankroll is too small for the ramp; or nothing."""
+    needed = (worth.bankroll(risk) or 0) * plan.minimum
+    if not plan.bankroll or plan.bankroll >= needed:
+        return ""
+    return _(
+        "For the risk that you accept, it needs a bankroll of about %(needed)s.",
+        needed=roughly(needed),
+    )
+
+
 def findings(worth: Forecast, plan: Plan, risk: float) -> list[Finding]:
     needed = worth.bankroll(risk)
     return [

@@ -71,6 +71,9 @@ def _figures(
         "survey": survey,
         "best": best,
         "verdict": counting.warning(survey, spread) or plan_words.verdict(worth, plan),
+        "drawback": plan_words.shortfall(worth, plan, typed.risk)
+        if worth.score
+        else counting.verdict(worth),
         "own_verdict": counting.verdict(own),
         "findings": list(zip(*findings, strict=True)),
         "scores": _scores(rules, survey, spread),

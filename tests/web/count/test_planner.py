@@ -44,6 +44,12 @@ def test_the_figures_follow_the_money_the_pace_and_the_risk(app):
     assert faster.says("#scores .marked") == [f"House {score}"]
 
 
+def test_a_bankroll_too_small_for_the_best_ramp_is_told_so(app):
+    browser = visiting(app, "/count/ramp")
+    assert "it needs a bankroll" in browser.press("Work it out", bankroll="5000").text
+    assert "it needs a bankroll" not in browser.press("Work it out", bankroll="50000").text
+
+
 def test_a_poor_spread_is_said_first_and_sitting_out_mends_it(app):
     browser = visiting(app, "/count/ramp?largest=20")
     assert "no ramp gives an edge worth having" in browser.page.says("#verdict")[0]
