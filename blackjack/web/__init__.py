@@ -32,6 +32,7 @@ from blackjack.web import (
     visitors,
 )
 from blackjack.web.hosting import assets, guards
+from blackjack.web.lab import routes as lab_routes
 from blackjack.web.learn import practice, review
 from blackjack.web.table import new_table
 from blackjack.web.table import routes as table_routes
@@ -60,7 +61,7 @@ def create_app(house: House | None = None) -> Flask:
     app.add_template_global(masthead.masthead)
     app.add_template_global(in_place.notices_for)
     playing = (pages, my_table, new_table, today, history, account, api)
-    learning = (learn, practice, strategy, side_bets, analysis, count, review, puzzles)
+    learning = (learn, practice, strategy, lab_routes, side_bets, analysis, count, review, puzzles)
     for module in (*playing, *learning, join, classes):
         app.register_blueprint(module.blueprint)
     return app

@@ -31,10 +31,11 @@ class Masthead(NamedTuple):
 def masthead() -> Masthead:
     games = [_link(game.title, "solo.show", game=name) for name, game in house().games.items()]
     games += [_link(_("Daily"), "daily.today"), _link(_("Puzzles"), "puzzles.ask")]
+    strategy = _link(_("Strategy"), "strategy.show")
     learn = [
         _link(_("The path"), "learn.show"),
         _link(_("Practice"), "practice.ask"),
-        _link(_("Strategy"), "strategy.show"),
+        strategy._replace(current=strategy.current or request.blueprint == "lab"),
         _link(_("Analysis"), "analysis.show"),
         _link(_("Counting"), "count.drills"),
     ]

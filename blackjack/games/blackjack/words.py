@@ -210,10 +210,15 @@ class BlackjackWords(Words):
     def code(self, text: str) -> str:
         return pgettext("chart code", text)
 
+    def meaning(self, code: str) -> str:
+        return _(_CODES[code])
+
     def legend(self, chart: Chart) -> dict[tuple[str, str], str]:
         used = {cell.text for cell in chart.cells()}
         return {
-            (best, code): _(_CODES[code]) for (best, *_rest), code in CODES.items() if code in used
+            (best, code): self.meaning(code)
+            for (best, *_rest), code in CODES.items()
+            if code in used
         }
 
 
