@@ -33,7 +33,8 @@ from blackjack.storage.tables import StoredTable
 COUNT, GIVE_UP = "count", "give-up"
 HISTORY = 20
 _STACK = 10**7 * BASE_BET  # More than any ramp can lose in a shoe.
-_NEIGHBOURS = ("basic", "cautious")  # Neither counts, so their bets tell nothing.
+# Its bets tell nothing of the count, and it never splits, so a phone can show all its cards.
+_NEIGHBOUR = "cautious"
 
 
 def bets_of(ramp: Ramp) -> dict[str, int]:
@@ -128,8 +129,10 @@ class ShoeTests:
             edge=forecast(survey, ramp).ev,
         )
         table = Table(game, rules, Seed(random_secret()))
-        first, last = (Bot(name, game.bots[name]) for name in _NEIGHBOURS)
-        _first, seat, _last = map(table.sit, (first, player, last))
+        neighbour = Bot(_NEIGHBOUR, game.bots[_NEIGHBOUR])
+        table.sit(neighbour)
+        seat = table.sit(player)
+        table.sit(neighbour)
         table.seats[seat].chips = _STACK
         version = replaced.number if replaced else 0
         stored = StoredTable(code, ShoeTestTable.name, table, player.id, version)

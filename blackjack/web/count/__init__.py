@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from blackjack.school.counting.questions import Drill
-from blackjack.web.count import drilling, figures, planner
+from blackjack.web.count import drilling, figures, planner, shoe_test
 
 blueprint = Blueprint("count", __name__, url_prefix="/count")
 
@@ -15,3 +15,8 @@ blueprint.add_url_rule(f"{_DRILL}/begin", view_func=drilling.begin, methods=["PO
 blueprint.add_url_rule("/indices", view_func=figures.indices)
 blueprint.add_url_rule("/ramp", view_func=planner.ramp)
 blueprint.add_url_rule("/ramp", view_func=planner.save_ramp, methods=["POST"])
+blueprint.add_url_rule("/test", view_func=shoe_test.shoe_test)
+blueprint.add_url_rule("/test", view_func=shoe_test.begin_test, methods=["POST"])
+blueprint.add_url_rule("/test/table", view_func=shoe_test.test_table)
+blueprint.add_url_rule("/test/table", view_func=shoe_test.test_move, methods=["POST"])
+blueprint.add_url_rule("/test/<int(max=1000000000):number>", view_func=shoe_test.test_result)

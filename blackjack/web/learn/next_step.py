@@ -46,8 +46,16 @@ def onward(progress: Progress) -> Onward:
             return Onward(practice, _("Meet the hands that matter most of those that are new."))
     if _has_counting_left(progress.syllabus.rules):
         return Onward(url_for("count.drills"), _("You know the chart. Learn to count the cards."))
+    if progress.syllabus.rules.penetration and not has_passed_shoe_test():
+        return Onward(
+            url_for("count.shoe_test"), _("You have done every drill. Take the shoe test.")
+        )
     table = url_for("solo.show", game="blackjack")
     return Onward(table, _("Nothing is due. Keep it fresh at the table."))
+
+
+def has_passed_shoe_test() -> bool:
+    return bool(house().shoe_tests.ended(player(), passed=True))
 
 
 def _has_counting_left(rules: BlackjackRules) -> bool:

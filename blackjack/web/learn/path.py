@@ -28,6 +28,7 @@ def show() -> str:
         chart=charts.chart_of(progress.syllabus),
         trend=_trend(progress.learner.milestones),
         exam={"hands": HANDS, "mark": PASS_MARK},
+        passed_shoe_test=next_step.has_passed_shoe_test(),
         names=names,
     )
 
