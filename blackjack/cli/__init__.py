@@ -2,7 +2,7 @@
 
 import click
 
-from blackjack.cli import analysis, checking, counting, hosting, playing
+from blackjack.cli import analysis, checking, counting, hosting, players, playing
 from blackjack.cli.command import Group
 from blackjack.games import GAMES
 
@@ -32,6 +32,7 @@ def _version() -> str:
         hosting.serve,
         hosting.backup,
         hosting.move_database,
+        players.players,
         playing.play,
         playing.highscore,
         checking.replay,

@@ -27,12 +27,17 @@ from blackjack.storage.opening import open_database
 
 class House:
     def __init__(
-        self, settings: Settings, games: Games = GAMES, clock: Callable[[], float] = time.time
+        self,
+        settings: Settings,
+        games: Games = GAMES,
+        clock: Callable[[], float] = time.time,
+        *,
+        create: bool = True,
     ) -> None:
         self.settings = settings
         self.games = games
         self.days = Days(settings.time_zone)
-        self.database = open_database(settings.database_url, settings.instance)
+        self.database = open_database(settings.database_url, settings.instance, create=create)
         self.analyst = Analyst(self.database)
         clocks = Clocks(clock)
         self.matches = Matches(self.database, games, clocks)

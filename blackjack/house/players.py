@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import unicodedata
 from contextlib import suppress
 
 from blackjack.casino.errors import NotFound
@@ -30,6 +31,15 @@ class Players:
     def find(self, player_id: str) -> Player | None:
         with self._database.read() as connection:
             return players.find(connection, player_id)
+
+    def named(self, part: str) -> list[tuple[Player, int]]:
+        """Those whose names hold `part`, by name, each with their number of rounds."""
+        with self._database.read() as connection:
+            everybody = players.with_rounds(connection)
+        # Not in SQL, as SQLite knows the case of ASCII letters only.
+        wanted = _folded(part)
+        found = [(player, rounds) for player, rounds in everybody if wanted in _folded(player.name)]
+        return sorted(found, key=lambda each: (_folded(each[0].name), -each[1]))
 
     def at_terminal(self, name: str | None) -> Player:
         """The terminal player of that name, who is never a browser's player of the same name."""
@@ -87,6 +97,10 @@ class Players:
         for code in shared:
             with suppress(NotFound):
                 self._store.read(code, None)  # Which frees the seat, also if we crash before it.
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def _hashed(token: str) -> str:

@@ -10,7 +10,7 @@ from blackjack.casino.player import Player
 from blackjack.language import _
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import counting, school
-from blackjack.storage.schema.play import players
+from blackjack.storage.schema.play import players, tallies
 
 _PLAYER = sa.select(players.c.id, players.c.name, players.c.machine, players.c.language)
 _BY_ID = _PLAYER.add_columns(players.c.deleted).where(players.c.id == sa.bindparam("id"))
@@ -38,6 +38,14 @@ def find_all(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
         return {}
     rows = connection.execute(_PLAYER.where(players.c.id.in_(ids), ~players.c.deleted))
     return {row.id: Player(*row) for row in rows}
+
+
+def with_rounds(connection: Connection) -> list[tuple[Player, int]]:
+    """Everybody, with the rounds that the highscore counts for them."""
+    played = sa.func.sum(tallies.c.wins + tallies.c.losses + tallies.c.draws)
+    rounds = sa.select(played).where(tallies.c.player == players.c.id).scalar_subquery()
+    rows = connection.execute(_PLAYER.add_columns(rounds).where(~players.c.deleted))
+    return [(Player(*row[:-1]), int(row[-1] or 0)) for row in rows]
 
 
 def ensure(connection: Connection, player: Player) -> None:

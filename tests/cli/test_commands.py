@@ -82,6 +82,7 @@ def test_the_commands_and_their_options_are_these_and_are_documented():
         "serve": "--host --port --workers",
         "backup": "file",
         "move-database": "",
+        "players": "--json",
         "play": "game_name --name --rule --coach --lang",
         "highscore": "--json",
         "replay": "file",
@@ -135,6 +136,8 @@ def test_the_version_and_the_help_work_in_a_checkout():
         ("simulate dice21 --jobs 1000", "from 1 to 61"),
         ("simulate dice21 --strategy counter", "no strategy 'counter'"),
         ("backup copy", "does not exist yet"),
+        ("players", "does not exist yet"),
+        ("players delete 0", "does not exist yet"),
         ("move-database", "Set BLACKJACK_DATABASE_URL"),
     ],
 )
