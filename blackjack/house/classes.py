@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from blackjack.casino.errors import NotFound, Refusal, TableFull
+from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
 from blackjack.games import Games
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.house.codes import handle, new_code
-from blackjack.house.errors import NotHost, NotSeated
+from blackjack.house.errors import NotAdmitted, NotHost, NotSeated
 from blackjack.house.names import clean_name
 from blackjack.language import _
 from blackjack.storage import classes, matches, players
@@ -124,11 +124,13 @@ def _find(connection: Connection, code: str) -> Class:
 
 def _check_open(connection: Connection, found: Class) -> None:
     if found.closed:
-        raise Refusal(_("This class is closed to newcomers. Its teacher can open it."))
+        raise NotAdmitted(_("This class is closed to newcomers. Its teacher can open it."))
     if len(classes.members_of(connection, found.code)) >= MAX_MEMBERS:
-        raise TableFull(_("This class is full: it has %(most)s members.", most=MAX_MEMBERS))
+        raise NotAdmitted(_("This class is full: it has %(most)s members.", most=MAX_MEMBERS))
 
 
 def _check_room_for_another(connection: Connection, player: Player) -> None:
     if len(classes.of_player(connection, player.id)) >= MAX_CLASSES:
-        raise Refusal(_("You have %(most)s classes. Leave or delete one first.", most=MAX_CLASSES))
+        raise NotAdmitted(
+            _("You have %(most)s classes. Leave or delete one first.", most=MAX_CLASSES)
+        )

@@ -13,3 +13,7 @@ class NotHost(Refusal):
 
 class TableClosed(Refusal):
     code = "table_closed"
+
+
+class NotAdmitted(Refusal):
+    code = "not_admitted"

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from blackjack.casino.game import Game
+from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.classes import classes, members
@@ -16,6 +18,10 @@ class Class(NamedTuple):
     rules: BlackjackRules
     teacher: str
     closed: bool = False  # To newcomers.
+
+    @property
+    def game(self) -> Game:
+        return BLACKJACK
 
 
 class Member(NamedTuple):

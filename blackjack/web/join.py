@@ -4,10 +4,10 @@ import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.casino.errors import BadInput, Refusal
+from blackjack.casino.errors import BadInput
 from blackjack.house.codes import SHORT_LENGTH, short_code
+from blackjack.house.errors import NotAdmitted
 from blackjack.language import _
-from blackjack.storage.database import Unavailable
 from blackjack.storage.doors import Door
 from blackjack.web.hosting.addresses import Link, reachable_url
 from blackjack.web.hosting.guards import charge, refuse_if_spent
@@ -44,9 +44,7 @@ def by_code() -> ResponseReturnValue:
     if door == Door.CLASS and all(each.code != code for each in house().classes.of_player(me)):
         try:
             return _join_class(code)
-        except Unavailable:
-            raise
-        except Refusal as refusal:
+        except NotAdmitted as refusal:
             return _ask(str(refusal)), 409
     return redirect(url_for(_PAGES[door], code=code), 303)
 

@@ -35,6 +35,7 @@ def index() -> ResponseReturnValue:
 
 def show(code: str) -> str:
     attended = house().classes.attended(code, player())
+    house().matches.sweep(player())
     matches = house().classes.matches(attended)
     about = {"group": attended, "matches": matches, "closing": closing}
     if attended.teacher == player().id:

@@ -36,10 +36,17 @@ def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
         g.computing = bool(roster and not roster.whole)
     except Pending:
         roster, g.computing = None, True
-    return _course(taught) | {
+    return {
+        "game": BLACKJACK,
+        "links": _links(taught),
         "members": members,
         "roster": roster,
-        "results": [(match, _results(match)) for match in matches[:_RESULTS_SHOWN]],
+        "lessons": lessons_at(taught.rules),
+        "exam": {"hands": HANDS, "mark": PASS_MARK},
+        "results": [
+            (_("Match %(n)s", n=len(matches) - back), match, _results(match))
+            for back, match in enumerate(matches[:_RESULTS_SHOWN])
+        ],
         "chart": roster and charts.chart_of(roster.syllabus),
         "lab": roster and lab_url(taught.rules, moves=roster.habits),
         "day": lambda at: format_date(house().days.of(at), "d MMM y", spoken()),
@@ -47,10 +54,8 @@ def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
 
 
 def as_csv(code: str) -> Response:
-    taught, members = (
-        house().classes.taught(code, player()),
-        house().classes.members(code, player()),
-    )
+    taught = house().classes.taught(code, player())
+    members = house().classes.members(code, player())
     reports = house().school.rosters.of(taught, members).reports
     results = [_results(match) for match in reversed(house().classes.matches(taught))]
 
@@ -66,10 +71,8 @@ def as_csv(code: str) -> Response:
 
 
 def projector(code: str) -> str:
-    taught, members = (
-        house().classes.taught(code, player()),
-        house().classes.members(code, player()),
-    )
+    taught = house().classes.taught(code, player())
+    members = house().classes.members(code, player())
     return render_template("classes/projector.html", group=taught, members=members)
 
 
@@ -85,7 +88,8 @@ def member(code: str, whose: str, error: str = "") -> str:
         chart=charts.chart_of(progress.syllabus),
         names=names,
         error=error,
-        **_course(taught),
+        game=BLACKJACK,
+        links=_links(taught),
     )
 
 
@@ -119,13 +123,8 @@ def _done(code: str, message: str) -> ResponseReturnValue:
     return redirect(url_for(".show", code=code), 303)
 
 
-def _course(taught: Class) -> dict[str, object]:
-    return {
-        "game": BLACKJACK,
-        "lessons": lessons_at(taught.rules),
-        "exam": {"hands": HANDS, "mark": PASS_MARK},
-        "links": cell_links(BLACKJACK, taught.rules, tuple(CELLS)),
-    }
+def _links(taught: Class) -> dict[str, str]:
+    return cell_links(BLACKJACK, taught.rules, tuple(CELLS))
 
 
 def _results(match: Match) -> dict[str, Standing]:
