@@ -49,6 +49,13 @@ def test_counting_shows_the_count_of_the_cards_seen_since_the_shuffle(open_app):
     assert "True −0.3" in browser.page.text
 
 
+def test_the_review_of_dice_21_speaks_of_no_bets(app):
+    browser = visiting(app, "/")
+    browser.press("stay")
+    text = browser.open("/review").text
+    assert ("how unusual" in text, "bet" in text) == (True, False)
+
+
 def test_the_reviews_figures_add_up_as_they_are_printed(open_app):
     # Readers do check the sum.
     browser = visiting(open_app(f"{ELEVEN} {LOSE}"), "/review")
