@@ -217,7 +217,7 @@ def test_a_click_that_closes_a_panel_presses_nothing_behind_it(serve, visit, tou
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
 def test_a_run_of_presses_past_a_bust_leaves_the_result_until_it_has_paused(serve, visit, by):
-    # Play again comes where Roll was, and takes its focus.
+    # Play again comes where Roll was, and takes its focus. It shakes to show that it held back.
     page = visit(serve(dice21="6 " * 9))
     button(page, "roll").focus()
     click = spot_on(button(page, "roll")) | {"button": "left", "clickCount": 1}
@@ -233,9 +233,11 @@ def test_a_run_of_presses_past_a_bust_leaves_the_result_until_it_has_paused(serv
             hand.send(f"Input.dispatch{device}Event", details | {"type": kind, "timestamp": moment})
         settle(page)
 
+    probe(page, "endless")
     for count in range(7):
         press_at(start + count * 0.4)
     assert (total(page), result(page)) == (24, "dealer")
+    page.wait_for_function("() => document.getElementById('do-again').getAnimations().length")
     press_at(time.time() + 0.8)
     expect(page.locator("[data-result]")).to_have_count(0)
 

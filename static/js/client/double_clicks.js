@@ -47,7 +47,8 @@ function onClick(event) {
   if (isStray(event, control)) {
     event.preventDefault();
     event.stopPropagation();
-    if (control.matches("button")) holdBack(control);
+    // The same click ends every animation at the table, so this one waits for the next frame.
+    if (control.matches("button")) requestAnimationFrame(() => holdBack(control));
   } else {
     const { timeStamp, x, y } = event;
     last = { control, safe: isSafe(control), timeStamp, x, y };

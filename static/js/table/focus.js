@@ -1,7 +1,7 @@
 // Focus stays where it is. If its control goes, it waits just before the moves; and after the
 // player's own move it goes on to the first of them.
 
-import { PAUSE_MS } from "../client/double_clicks.js";
+import { holdBack, PAUSE_MS } from "../client/double_clicks.js";
 import { openPanel } from "../panels.js";
 
 const SETTLE_MS = 300;
@@ -37,6 +37,10 @@ document.addEventListener("keydown", (event) => {
   const running = event.timeStamp - pressedAt < PAUSE_MS;
   pressedAt = event.timeStamp;
   if (event.target !== moved.to || event.target.hasAttribute("data-safe")) return;
-  if (running || event.timeStamp - moved.at < SETTLE_MS) event.preventDefault();
-  else moved.to = null;
+  if (running || event.timeStamp - moved.at < SETTLE_MS) {
+    event.preventDefault();
+    holdBack(event.target);
+  } else {
+    moved.to = null;
+  }
 });
