@@ -36,6 +36,7 @@ class House:
     ) -> None:
         self.settings = settings
         self.games = games
+        self.clock = clock
         self.days = Days(settings.time_zone)
         self.database = open_database(settings.database_url, settings.instance, create=create)
         self.analyst = Analyst(self.database)

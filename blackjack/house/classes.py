@@ -58,6 +58,11 @@ class Classes:
         with self._database.read() as connection:
             return classes.of_player(connection, player.id)
 
+    def note_active(self, player: Player) -> None:
+        if self.of_player(player):
+            with self._database.write() as connection:
+                classes.note_active(connection, player.id, int(self._clock()))
+
     # For its teacher and its members
 
     def attended(self, code: str, player: Player) -> Class:

@@ -16,7 +16,7 @@ from blackjack.storage.classes import Class, Member
 from blackjack.storage.database import Database
 from blackjack.storage.rosters import Answers
 
-_NO_ANSWERS = Answers(frozenset(), {}, 0)
+_NO_ANSWERS = Answers(frozenset(), {})
 _AT_ONCE = 5  # Members whose latest rounds a page waits for. The others' are entered behind it.
 
 
@@ -28,7 +28,6 @@ class Report(NamedTuple):
     cost: float  # In bets per 100 rounds.
     exam: int | None
     rating: int | None  # In puzzles.
-    active: int  # When they last joined, played or answered.
 
 
 class Tally(NamedTuple):
@@ -91,7 +90,6 @@ class Rosters:
         keys = [topic.key for topic in syllabus.topics.values()]
         with self._database.read() as connection:
             found = rosters.answers(connection, taught.code, keys)
-            played = rosters.last_rounds(connection, taught.code)
             records, ratings = learners.find_all(connection, ids), puzzlers.ratings(connection, ids)
         answers = {each: found.get(each, _NO_ANSWERS) for each in ids}
         cells, lessons = syllabus.cells, set(lessons_at(taught.rules))
@@ -105,7 +103,6 @@ class Rosters:
                 cost=cost,
                 exam=learner.exams.get(taught.rules.course),
                 rating=ratings.get(member.player),
-                active=max(member.joined, own.last, played.get(member.player, 0)),
             )
 
         reports = {member.player: report(member) for member in members}

@@ -28,7 +28,7 @@ class Member(NamedTuple):
     class_code: str
     player: str
     name: str
-    joined: int
+    active: int
 
 
 def add(connection: Connection, new: Class) -> None:
@@ -71,7 +71,7 @@ def forget(connection: Connection, player_id: str) -> None:
 def members_of(connection: Connection, code: str) -> list[Member]:
     """By name."""
     found = map(Member._make, connection.execute(members.select().filter_by(class_code=code)))
-    return sorted(found, key=lambda member: (member.name.casefold(), member.joined, member.player))
+    return sorted(found, key=lambda member: (member.name.casefold(), member.player))
 
 
 def add_member(connection: Connection, member: Member) -> None:
@@ -81,6 +81,10 @@ def add_member(connection: Connection, member: Member) -> None:
 def rename_member(connection: Connection, code: str, player_id: str, name: str) -> None:
     own = members.update().filter_by(class_code=code, player=player_id)
     connection.execute(own.values(name=name))
+
+
+def note_active(connection: Connection, player_id: str, at: int) -> None:
+    connection.execute(members.update().filter_by(player=player_id).values(active=at))
 
 
 def remove_member(connection: Connection, code: str, player_id: str) -> None:

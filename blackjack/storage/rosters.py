@@ -14,7 +14,6 @@ from blackjack.storage.schema.school import memories, summaries
 class Answers(NamedTuple):
     met: frozenset[str]  # The keys of the cards that have been asked.
     slips: dict[str, str]  # The wrong answers, by key.
-    last: int
 
 
 def answers(connection: Connection, code: str, keys: Collection[str]) -> dict[str, Answers]:
@@ -24,24 +23,14 @@ def answers(connection: Connection, code: str, keys: Collection[str]) -> dict[st
         memories.c.player,
         sa.func.aggregate_strings(memories.c.key, ","),
         sa.func.aggregate_strings(slipped, ","),
-        sa.func.max(memories.c.last),
     ).where(memories.c.player.in_(_players(code)), memories.c.key.in_(keys))
     return {
         player: Answers(
             frozenset(met.split(",")),
             dict(each.split("=") for each in slips.split(",")) if slips else {},
-            last,
         )
-        for player, met, slips, last in connection.execute(query.group_by(memories.c.player))
+        for player, met, slips in connection.execute(query.group_by(memories.c.player))
     }
-
-
-def last_rounds(connection: Connection, code: str) -> dict[str, int]:
-    """When each member's latest round ended, or 0."""
-    own = sa.select(rounds.c.at).where(rounds.c.player == members.c.player)
-    latest = own.order_by(rounds.c.number.desc()).limit(1).scalar_subquery()
-    query = _players(code).add_columns(latest)
-    return {player: at or 0 for player, at in connection.execute(query)}
 
 
 def behind(connection: Connection, code: str, game: str) -> list[str]:

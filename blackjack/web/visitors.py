@@ -1,7 +1,6 @@
 """The session. It names the player and, for each game, the table; the rest is in the database."""
 
 from contextlib import suppress
-from datetime import date
 from typing import cast
 
 from flask import Flask, current_app, g, request, session
@@ -12,6 +11,7 @@ from blackjack.house.codes import solo_code
 from blackjack.house.names import has_default_name
 from blackjack.house.players import visitor
 from blackjack.language import speak
+from blackjack.storage.database import Unavailable
 from blackjack.storage.players import PlayerDeleted
 from blackjack.web.hosting import cookies
 from blackjack.web.hosting.guards import charge
@@ -30,8 +30,7 @@ def player() -> Player:
     if "player" not in g:
         g.player = _recognise()
         _follow_language(g.player)
-        if session.get("seen") != (today := date.today().isoformat()):
-            session["seen"] = today  # Renews the cookie once a day.
+        _once_a_day(g.player)
     return cast(Player, g.player)
 
 
@@ -54,6 +53,14 @@ def take_name() -> Player:
 def solo_table(game: str) -> str:
     me = player()
     return str(session["tables"].get(game) or solo_code(me, game))
+
+
+def _once_a_day(someone: Player) -> None:
+    """Renew the cookie, and tell their classes."""
+    if session.get("seen") != (today := house().days.of(house().clock()).isoformat()):
+        with suppress(Unavailable):  # A full disk can still show pages.
+            house().classes.note_active(someone)
+            session["seen"] = today
 
 
 def _follow_language(someone: Player) -> None:

@@ -18,7 +18,7 @@ members = sa.Table(
     metadata,
     *map(text, ("class_code", "player")),
     text("name"),  # Within the class. Only its teacher changes it.
-    count("joined"),
+    count("active"),  # When they joined, or first came on the latest day that they did.
     sa.PrimaryKeyConstraint("class_code", "player"),
     sa.Index("members_by_player", "player"),
 )

@@ -60,12 +60,12 @@ def as_csv(code: str) -> Response:
     results = [_results(match) for match in reversed(house().classes.matches(taught))]
 
     def rows() -> Iterator[Row]:
-        yield "name", *Report._fields, *(f"match_{n}" for n in range(1, len(results) + 1))
+        yield "name", *Report._fields, "active", *(f"match_{n}" for n in range(1, len(results) + 1))
         for each in members:
-            *figures, active = reports[each.player]
+            active = house().days.of(each.active)
             entries = (standings.get(each.player) for standings in results)
             costs = (entry.result.cost if entry and entry.result else None for entry in entries)
-            yield name_cell(each.name), *figures, house().days.of(active), *costs
+            yield name_cell(each.name), *reports[each.player], active, *costs
 
     return spreadsheet("roster.csv", list(rows()))
 

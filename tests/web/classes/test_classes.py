@@ -53,6 +53,7 @@ def test_the_class_plays_the_mistakes_that_half_of_those_asked_make(room):
     assert page.data("cell", ".most-wrong") == ["hard-12-2"]
     lab = urlsplit(page.link("How this class plays"))
     assert (lab.path, parse_qs(lab.query)["moves"]) == ("/lab", ["hard-12-2.stand"])
+    assert room.teacher.follow("How this class plays").says("h1") == ["How this class plays"]
 
 
 def test_names_stay_text_in_the_roster_and_its_csv(room):

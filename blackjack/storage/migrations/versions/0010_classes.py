@@ -21,7 +21,7 @@ def upgrade() -> None:
     op.create_table(
         "members",
         *(sa.Column(name, sa.Text, nullable=False) for name in ("class_code", "player", "name")),
-        sa.Column("joined", sa.BigInteger, nullable=False),
+        sa.Column("active", sa.BigInteger, nullable=False),
         sa.PrimaryKeyConstraint("class_code", "player"),
     )
     op.create_index("members_by_player", "members", ["player"])
