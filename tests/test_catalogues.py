@@ -95,7 +95,8 @@ def test_no_template_has_words_outside_the_catalogue():
         parts = jinja.parse(path.read_text("utf-8")).find_all(nodes.TemplateData)
         html = re.sub(r"<code>.*?</code>", "", " ".join(part.data for part in parts))
         spoken = re.findall(r'(?:aria-label|placeholder|title|data-label)="([^"]*)"', html)
-        text = " ".join([re.sub(r"<[^<>]*>", " ", html), *spoken])
+        # A block may hold attributes for a tag in the template that it extends.
+        text = " ".join([re.sub(r'<[^<>]*>|data-[\w-]+="[^"<>]*"', " ", html), *spoken])
         if words := set(re.findall(r"(?<![&\w])[A-Za-z]{2,}", text)) - {"Baize", "UTC"}:
             stray[path.name] = words
     assert stray == {}
