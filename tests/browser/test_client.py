@@ -1,5 +1,6 @@
 """Guards that every page that posts in place meets a double click and a bad line alike."""
 
+import re
 import time
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Place(NamedTuple):
         expect(self.progress).to_have_text(self.after_one)
 
 
-@pytest.fixture(params=["table", "practice", "exam", "counting"])
+@pytest.fixture(params=["table", "practice", "exam", "puzzle", "counting"])
 def place(request, serve, visit):
     page = visit(serve(blackjack="T T 2 9 2 2") + "/blackjack")
     if request.param == "table":
@@ -33,6 +34,13 @@ def place(request, serve, visit):
     elif request.param == "practice":
         page.goto(page.url.replace("blackjack", "practice?drill=hard-20-6"))
         button, progress, after_one = "#do-stand", "#to-go", "4 to go"
+    elif request.param == "puzzle":
+        page.goto(page.url.replace("blackjack", "puzzles"))
+        button, progress, after_one = (
+            "#do-hit",
+            "[data-solved] .kinds b >> nth=0",
+            re.compile("of 1"),
+        )
     elif request.param == "exam":
         page.goto(page.url.replace("blackjack", "learn/tests/exam"))
         page.get_by_role("button", name="Begin").click()
