@@ -22,7 +22,7 @@ KEPT_ROUTES = {
     *("GET /analysis", "GET /learn", "GET /count", "GET /daily", "GET /matches/CODE"),
     *("POST /api/v1/matches", "POST /api/v1/matches/CODE/entries", "GET /api/v1/matches/CODE"),
     "POST /api/v1/matches/CODE/close",
-    *("GET /my-table", "POST /my-table", "GET /side-bets"),
+    *("GET /my-table", "POST /my-table", "GET /side-bets", "GET /lab"),
 }
 
 KEPT_KEYS = {

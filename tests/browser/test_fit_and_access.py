@@ -140,6 +140,7 @@ def test_every_other_page_empty_and_full(serve, visit):
     for path in (
         *("/highscore", "/history", "/history/1", "/history/1?step=3", "/review", "/me/delete"),
         *("/strategy", "/strategy?game=dice21", "/blackjack/rules", link.removeprefix(url)),
+        *("/lab?moves=hard-12-2.stand&rounds=100", "/lab?game=dice21&rounds=100"),
         *("/side-bets?bet=21-plus-3", "/nowhere", "/practice"),
     ):
         page.goto(url + path)

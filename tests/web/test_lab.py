@@ -67,6 +67,7 @@ def test_a_wrong_double_falls_back_on_what_the_best_chart_does(app):
     assert differing(page) == {"hard-12-2": "d", "hard-12-5": "e"}
 
 
+@pytest.mark.slow
 def test_the_link_shows_the_same_to_somebody_at_another_table(app):
     mine = Browser(app).open(TIMID)
     other = visiting(app, "/my-table?surrender=true")
@@ -181,6 +182,16 @@ def test_a_long_run_is_plotted_as_far_as_it_has_come(app, monkeypatch):
     page = Browser(app).open("/lab?game=dice21&rounds=1000")
     assert page.says(".plot tbody th")[-1] == "100"
     assert page.soup.select("#run [data-computing]")
+
+
+def test_a_waiting_page_asks_only_for_its_missing_part_until_that_is_ready(app, monkeypatch):
+    pending_for(monkeypatch, lambda function, *_: function is price)
+    browser = visiting(app, TIMID)
+    part = browser.open(*browser.page.data("from"))
+    assert part.data("refresh")
+    assert not part.data("cell")
+    monkeypatch.undo()
+    assert not browser.reload().data("refresh")
 
 
 @pytest.mark.parametrize("rounds", [100, 149, 10_001, 33_333, 100_000])

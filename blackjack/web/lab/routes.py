@@ -1,8 +1,18 @@
 """/lab: a strategy from the address, its exact return, and its costliest cells."""
 
 from secrets import token_hex
+from urllib.parse import urlencode
 
-from flask import Blueprint, flash, g, get_flashed_messages, redirect, render_template, request
+from flask import (
+    Blueprint,
+    flash,
+    g,
+    get_flashed_messages,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
@@ -44,7 +54,13 @@ def _make_room_for_a_file(_endpoint: object, _values: object) -> None:
 
 @blueprint.get("/lab")
 def show() -> str:
-    return _dice_page() if chosen_game() is DICE21 else _chart_page()
+    return _dice_page() if chosen_game() is DICE21 else _chart_page("lab/chart.html")
+
+
+@blueprint.get("/lab/progress")
+def progress() -> str:
+    """A class that asked for whole pages while it waited would keep the server from the tables."""
+    return _chart_page("lab/_progress.html")
 
 
 @blueprint.post("/lab")
@@ -54,22 +70,24 @@ def upload() -> ResponseReturnValue:
             raise BadInput(_("Choose a file first."))
         reading = read_chart(file.read(MAX_BYTES + 1))
     except BadInput as fault:
-        return _chart_page(fault), 422
+        return _chart_page("lab/chart.html", fault), 422
     flash(" ".join([_("Your chart is read."), *reading.assumed]))
     return redirect(lab_url(chosen_rules(my_table()), chart=reading.chart.text), 303)
 
 
 @blueprint.get("/lab/chart.csv")
 def download() -> ResponseReturnValue:
-    chart = FixedChart.from_text(request.args.get("chart", ""))
+    if "chart" not in request.args:
+        return redirect(url_for(".show"))
+    chart = FixedChart.from_text(request.args["chart"])
     return spreadsheet("chart.csv", chart_rows(chart))
 
 
 @blueprint.get("/lab/habits")
 def habits() -> ResponseReturnValue:
     """They go into the address, so that it shows others the same chart."""
-    progress = house().school.path.progress(player())
-    slips = {cell.id: progress.slip(cell) for cell in progress.syllabus.cells}
+    known = house().school.path.progress(player())
+    slips = {cell.id: known.slip(cell) for cell in known.syllabus.cells}
     if not any(slips.values()):
         flash(
             _("You have no wrong moves to show, so this is the best chart. Play or practise first.")
@@ -77,7 +95,7 @@ def habits() -> ResponseReturnValue:
     return redirect(lab_url(chosen_rules(my_table()), moves=slips), 303)
 
 
-def _chart_page(fault: BadInput | None = None) -> str:
+def _chart_page(template: str, fault: BadInput | None = None) -> str:
     rules = chosen_rules(my_table())
     page: dict[str, object] = {"fault": fault, "fixed": fixed, "lab_url": lab_url}
     if solved := computed_chart(BLACKJACK, rules):
@@ -91,12 +109,13 @@ def _chart_page(fault: BadInput | None = None) -> str:
             "letters_for": _letters_for,
             "price": priced,
             "run": priced and asked_run(BLACKJACK, rules, chart, priced.ev),
+            "progress": f"{url_for('.progress')}?{urlencode(request.args)}",
             "link": reachable_url(lab_url(rules, chart=chart.text)),
         }
     if g.get("computing"):  # Or the page that fills this one in would wipe them out.
         for notice in get_flashed_messages():
             flash(str(notice))
-    return _page("lab/chart.html", BLACKJACK, rules, **page)
+    return _page(template, BLACKJACK, rules, **page)
 
 
 def _brushes(rules: Rules, chart: FixedChart) -> list[str]:
