@@ -5,7 +5,7 @@ import sys
 
 SERVING = ("rounds", "crowd", "stall", "neighbours")
 GROWING = ("growth", "review", "learning", "roster", "size")
-COMPUTING = ("odds", "simulator")
+COMPUTING = ("odds", "simulator", "puzzles")
 
 for name in (*SERVING, *GROWING, *COMPUTING):
     subprocess.run([sys.executable, "-u", "-m", f"benchmarks.{name}"], check=True)

@@ -12,6 +12,7 @@ from tests.web.calling import DOCUMENT
 KEPT_ROUTES = {
     *("GET /", "GET /highscore", "GET /rules", "GET /strategy", "GET /review", "GET /practice"),
     "GET /today",
+    *("GET /puzzles", "POST /puzzles", "GET /puzzles/run"),
     *("GET /join", "POST /join", "GET /classes", "POST /classes", "GET /classes/CODE"),
     *("GET /history", "GET /history.jsonl", "GET /history.csv", "GET /recover/X", "GET /healthz"),
     *("GET /dice21", "POST /dice21", "GET /blackjack", "POST /blackjack"),
