@@ -179,3 +179,11 @@ def test_a_new_recovery_link_is_in_sight_on_a_small_phone(serve, visit):
     page = visit(serve() + "/me", {"width": 320, "height": 568})
     page.get_by_role("button", name="Make a new recovery link").click()
     expect(page.get_by_label("Recovery link")).to_be_in_viewport(ratio=1)
+
+
+def test_the_planner_with_a_long_ramp_and_large_sums(serve, visit):
+    # Sitting out has the most steps, and saving them gives the most fields.
+    page = visit(serve() + "/count/ramp?minimum=5000&largest=250000&sit_out=true")
+    page.get_by_role("button", name="Make this my ramp").click()
+    expect(page.locator("#at10")).to_be_visible()
+    check(page)
