@@ -38,6 +38,24 @@ class Next(Id):
     PLAY = auto()
 
 
+class Gaps:
+    """The two headline figures at one table, for anybody's cards by their keys."""
+
+    def __init__(self, cells: Sequence[Topic]) -> None:
+        total = sum(cell.frequency for cell in cells)
+        self._cells = {cell.key: cell for cell in cells}
+        self._shares = {cell.key: cell.frequency / total for cell in cells}
+
+    def cost(self, slips: Mapping[str, str]) -> float:
+        """In bets per 100 rounds."""
+        losses = (self._cells[key].loss(slip) for key, slip in slips.items() if key in self._cells)
+        return round(100 * sum(losses), 4)
+
+    def covered(self, met: Container[str]) -> float:
+        """The share of hands that have been asked."""
+        return round(sum(share for key, share in self._shares.items() if key in met), 6)
+
+
 @dataclass(frozen=True)
 class Progress:
     syllabus: Syllabus
@@ -68,8 +86,9 @@ class Progress:
 
     @cached_property
     def headline(self) -> Milestone:
+        gaps = Gaps(self.syllabus.cells)
         slips = {key: memory.slip for key, memory in self.memories.items()}
-        return Milestone(int(self.now), *gaps(self.syllabus.cells, self.memories, slips))
+        return Milestone(int(self.now), gaps.cost(slips), gaps.covered(self.memories))
 
     @property
     def lessons(self) -> list[str]:
@@ -155,15 +174,6 @@ class Path:
         with self._database.write() as connection:
             players.ensure(connection, player)
             finish(connection, player, lesson, Finish.READ)
-
-
-def gaps(
-    cells: Sequence[Topic], met: Container[str], slips: Mapping[str, str]
-) -> tuple[float, float]:
-    """What the slips cost in 100 rounds, and the share of hands that have been asked."""
-    cost = 100 * sum(cell.loss(slips[cell.key]) for cell in cells if cell.key in slips)
-    asked = sum(cell.frequency for cell in cells if cell.key in met)
-    return round(cost, 4), round(asked / sum(cell.frequency for cell in cells), 6)
 
 
 def finish(connection: Connection, player: Player, lesson: str, how: Finish) -> None:

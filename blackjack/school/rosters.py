@@ -1,7 +1,8 @@
 """How a class is getting on, at the class's table: member by member, and cell by cell."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from blackjack.casino.player import Player
@@ -9,14 +10,12 @@ from blackjack.casino.topics import Topic
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.school.backlog import Backlog
 from blackjack.school.curriculum import lessons_at
-from blackjack.school.path import Progress, gaps
+from blackjack.school.path import Gaps, Progress
 from blackjack.school.syllabus import Syllabus, Syllabuses
 from blackjack.storage import learners, puzzlers, rosters
 from blackjack.storage.classes import Class, Member
 from blackjack.storage.database import Database
-from blackjack.storage.rosters import Answers
 
-_NO_ANSWERS = Answers(frozenset(), {})
 _AT_ONCE = 5  # Members whose latest rounds a page waits for. The others' are entered behind it.
 
 
@@ -86,27 +85,24 @@ class Rosters:
 
     def of(self, taught: Class, members: Sequence[Member]) -> Roster:
         syllabus, whole = self._syllabuses.at(taught.rules), self._catch_up(taught)
-        ids = [member.player for member in members]
-        keys = [topic.key for topic in syllabus.topics.values()]
+        ids, cells = [member.player for member in members], syllabus.cells
         with self._database.read() as connection:
-            found = rosters.answers(connection, taught.code, keys)
-            records, ratings = learners.find_all(connection, ids), puzzlers.ratings(connection, ids)
-        answers = {each: found.get(each, _NO_ANSWERS) for each in ids}
-        cells, lessons = syllabus.cells, set(lessons_at(taught.rules))
-
-        def report(member: Member) -> Report:
-            own, learner = answers[member.player], records[member.player]
-            cost, covered = gaps(cells, own.met, own.slips)
-            return Report(
-                lessons=len(lessons & learner.lessons.keys()),
-                covered=covered,
-                cost=cost,
-                exam=learner.exams.get(taught.rules.course),
-                rating=ratings.get(member.player),
+            met = rosters.met(connection, taught.code, [cell.key for cell in cells])
+            slips = rosters.slips(connection, taught.code)
+            records = learners.without_milestones(connection, ids)
+            ratings = puzzlers.ratings(connection, ids)
+        gaps, lessons = Gaps(cells), set(lessons_at(taught.rules))
+        reports = {
+            each: Report(
+                lessons=len(lessons & records[each].lessons.keys()),
+                covered=gaps.covered(met[each]),
+                cost=gaps.cost(slips[each]),
+                exam=records[each].exams.get(taught.rules.course),
+                rating=ratings.get(each),
             )
-
-        reports = {member.player: report(member) for member in members}
-        return Roster(syllabus, reports, _tallies(cells, list(answers.values())), whole)
+            for each in ids
+        }
+        return Roster(syllabus, reports, _tallies(cells, met.values(), slips.values()), whole)
 
     def progress(self, taught: Class, member: Member) -> Progress:
         self._backlog.catch_up(Player(member.player, member.name), BLACKJACK)
@@ -123,9 +119,10 @@ class Rosters:
         return not (any(left) or behind[_AT_ONCE:])
 
 
-def _tallies(cells: list[Topic], answers: list[Answers]) -> dict[str, Tally]:
-    def tally(cell: Topic, key: str) -> Tally:
-        slips = (each.slips[key] for each in answers if key in each.slips)
-        return Tally(cell, sum(key in each.met for each in answers), Counter(slips))
-
-    return {cell.id: tally(cell, cell.key) for cell in cells}
+def _tallies(
+    cells: list[Topic], met: Iterable[set[str]], slips: Iterable[dict[str, str]]
+) -> dict[str, Tally]:
+    asked, wrong = Counter(chain.from_iterable(met)), defaultdict[str, list[str]](list)
+    for key, slip in chain.from_iterable(each.items() for each in slips):
+        wrong[key].append(slip)
+    return {cell.id: Tally(cell, asked[cell.key], Counter(wrong[cell.key])) for cell in cells}

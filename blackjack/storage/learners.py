@@ -4,9 +4,13 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
+import msgspec
+
 from blackjack.storage import forms, rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import learners
+
+_SKIMMER = msgspec.json.Decoder(tuple[dict[str, str], dict[str, int], msgspec.Raw])
 
 
 class Milestone(NamedTuple):
@@ -25,14 +29,19 @@ class Learner(NamedTuple):
 
 
 def find(connection: Connection, player_id: str) -> Learner:
-    return find_all(connection, [player_id])[player_id]
+    row = connection.execute(learners.select().filter_by(player=player_id)).first()
+    if not row:
+        return Learner("", {}, {}, [])
+    lessons, exams, milestones = json.loads(row.record)
+    return Learner(row.rules, lessons, exams, [Milestone(*point) for point in milestones])
 
 
-def find_all(connection: Connection, ids: Collection[str]) -> dict[str, Learner]:
+def without_milestones(connection: Connection, ids: Collection[str]) -> dict[str, Learner]:
+    """For many at once. The milestones are most of a record, and are left unread."""
     found = {each: Learner("", {}, {}, []) for each in ids}
     for row in connection.execute(learners.select().where(learners.c.player.in_(ids))):
-        lessons, exams, points = json.loads(row.record)
-        found[row.player] = Learner(row.rules, lessons, exams, list(map(Milestone._make, points)))
+        lessons, exams, _unread = _SKIMMER.decode(row.record)
+        found[row.player] = Learner(row.rules, lessons, exams, [])
     return found
 
 

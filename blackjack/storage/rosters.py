@@ -1,5 +1,6 @@
 """What a teacher sees of the members, read for a whole class at once. Nothing scans history."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -7,30 +8,39 @@ import sqlalchemy as sa
 
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.classes import members
+from blackjack.storage.schema.matches import entries
 from blackjack.storage.schema.play import rounds
-from blackjack.storage.schema.school import memories, summaries
+from blackjack.storage.schema.school import SLIPPED, memories, summaries
 
 
-class Answers(NamedTuple):
-    met: frozenset[str]  # The keys of the cards that have been asked.
-    slips: dict[str, str]  # The wrong answers, by key.
+class Played(NamedTuple):
+    """How far a member has come in a match."""
+
+    rounds: int
+    cost: float
 
 
-def answers(connection: Connection, code: str, keys: Collection[str]) -> dict[str, Answers]:
-    """By player. The database joins the keys up, as a row for each would cost ten times as much."""
-    slipped = sa.case((memories.c.slip != "", memories.c.key + "=" + memories.c.slip))
-    query = sa.select(
-        memories.c.player,
-        sa.func.aggregate_strings(memories.c.key, ","),
-        sa.func.aggregate_strings(slipped, ","),
-    ).where(memories.c.player.in_(_players(code)), memories.c.key.in_(keys))
-    return {
-        player: Answers(
-            frozenset(met.split(",")),
-            dict(each.split("=") for each in slips.split(",")) if slips else {},
-        )
-        for player, met, slips in connection.execute(query.group_by(memories.c.player))
-    }
+def met(connection: Connection, code: str, keys: Collection[str]) -> dict[str, set[str]]:
+    """Which of these cards each has been asked. A row for each card would be far slower."""
+    query = sa.select(memories.c.player, sa.func.aggregate_strings(memories.c.key, ","))
+    query = query.where(memories.c.player.in_(_players(code)), memories.c.key.in_(keys))
+    rows = connection.execute(query.group_by(memories.c.player))
+    return defaultdict(set, {player: set(asked.split(",")) for player, asked in rows})
+
+
+def slips(connection: Connection, code: str) -> dict[str, dict[str, str]]:
+    """Each one's wrong answers, by the card's key."""
+    query = sa.select(memories.c.player, memories.c.key, memories.c.slip)
+    query = query.where(memories.c.player.in_(_players(code)), SLIPPED)
+    found = defaultdict[str, dict[str, str]](dict)
+    for player, key, slip in connection.execute(query):
+        found[player][key] = slip
+    return found
+
+
+def played(connection: Connection, match: str) -> dict[str, Played]:
+    query = sa.select(entries.c.player, entries.c.rounds, entries.c.cost).filter_by(match=match)
+    return {player: Played(*rest) for player, *rest in connection.execute(query)}
 
 
 def behind(connection: Connection, code: str, game: str) -> list[str]:

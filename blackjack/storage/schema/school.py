@@ -25,6 +25,8 @@ flashcards = sa.Table(
     sa.PrimaryKeyConstraint("player", "key"),
 )
 
+SLIPPED = sa.text("slip != ''")
+
 # One row for each card that a player has met, however often they have answered it.
 memories = sa.Table(
     "memories",
@@ -36,6 +38,9 @@ memories = sa.Table(
     text("slip"),
     sa.Column("missed", sa.BigInteger, nullable=False, server_default="0"),
     sa.PrimaryKeyConstraint("player", "key"),
+    sa.Index(
+        "memories_by_slip", "player", "key", "slip", sqlite_where=SLIPPED, postgresql_where=SLIPPED
+    ),
 )
 
 # The latest sitting of each drill, and of each test for each table.

@@ -18,7 +18,6 @@ from blackjack.school.path import PASS_MARK
 from blackjack.school.rosters import Report
 from blackjack.storage.classes import Class
 from blackjack.storage.matches import Match
-from blackjack.storage.standings import Standing
 from blackjack.web.downloads import spreadsheet
 from blackjack.web.lab.addresses import lab_url
 from blackjack.web.learn import charts, names
@@ -44,7 +43,7 @@ def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
         "lessons": lessons_at(taught.rules),
         "exam": {"hands": HANDS, "mark": PASS_MARK},
         "results": [
-            (_("Match %(n)s", n=len(matches) - back), match, _results(match))
+            (_("Match %(n)s", n=len(matches) - back), match, house().classes.results(match))
             for back, match in enumerate(matches[:_RESULTS_SHOWN])
         ],
         "chart": roster and charts.chart_of(roster.syllabus),
@@ -57,15 +56,13 @@ def as_csv(code: str) -> Response:
     taught = house().classes.taught(code, player())
     members = house().classes.members(code, player())
     reports = house().school.rosters.of(taught, members).reports
-    results = [_results(match) for match in reversed(house().classes.matches(taught))]
+    costs = [_final_costs(match) for match in reversed(house().classes.matches(taught))]
 
     def rows() -> Iterator[Row]:
-        yield "name", *Report._fields, "active", *(f"match_{n}" for n in range(1, len(results) + 1))
+        yield "name", *Report._fields, "active", *(f"match_{n + 1}" for n in range(len(costs)))
         for each in members:
-            active = house().days.of(each.active)
-            entries = (standings.get(each.player) for standings in results)
-            costs = (entry.result.cost if entry and entry.result else None for entry in entries)
-            yield name_cell(each.name), *reports[each.player], active, *costs
+            active, results = house().days.of(each.active), (c.get(each.player) for c in costs)
+            yield name_cell(each.name), *reports[each.player], active, *results
 
     return spreadsheet("roster.csv", list(rows()))
 
@@ -127,5 +124,6 @@ def _links(taught: Class) -> dict[str, str]:
     return cell_links(BLACKJACK, taught.rules, tuple(CELLS))
 
 
-def _results(match: Match) -> dict[str, Standing]:
-    return {each.player.id: each for each in house().matches.standings(match)}
+def _final_costs(match: Match) -> dict[str, float]:
+    results = house().classes.results(match).items()
+    return {whose: each.cost for whose, each in results if each.rounds == match.rounds}
