@@ -1,13 +1,19 @@
 """What a game offers if it can compute what each decision is worth."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from blackjack.casino.view import View
+
+T = TypeVar("T")
 
 
 def best_of(values: Mapping[str, float]) -> str:
     return max(values, key=values.__getitem__)
+
+
+def best_first(values: Mapping[T, float]) -> list[T]:
+    return sorted(values, key=values.__getitem__, reverse=True)
 
 
 class Reason(NamedTuple):
@@ -113,7 +119,7 @@ class Odds(Protocol):
     def kind(self, situation: str) -> str:
         """The id of the kind of decision that this is, such as `soft`."""
 
-    def spread(self, rules: Any) -> float:
+    def deviation(self, rules: Any) -> float:
         """The standard deviation of a round's result under best play, in bets."""
 
     def count(self, view: View) -> Count | None:

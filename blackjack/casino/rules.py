@@ -80,11 +80,16 @@ class Rules:
         return replace(self, **values)
 
     @property
-    def notation(self) -> str:
-        """The differences from the house rules, as stable text: `decks=2 surrender=true`."""
+    def differences(self) -> dict[str, str]:
+        """Those from the house rules, as `changed` reads them."""
         house = vars(type(self)())
-        differences = sorted(item for item in vars(self).items() if item not in house.items())
-        return " ".join(f"{key}={str(value).lower()}" for key, value in differences)
+        changes = sorted(item for item in vars(self).items() if item not in house.items())
+        return {key: str(value).lower() for key, value in changes}
+
+    @property
+    def notation(self) -> str:
+        """The differences as stable text: `decks=2 surrender=true`."""
+        return " ".join(map("=".join, self.differences.items()))
 
     @classmethod
     def parsed(cls, notation: str) -> Self:

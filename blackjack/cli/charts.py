@@ -7,22 +7,21 @@ import click
 
 from blackjack.casino.game import Game
 from blackjack.cli.options import echo_json
-from blackjack.games.blackjack.charts.files import MAX_BYTES, chart_rows, read_chart
-from blackjack.games.blackjack.charts.fixed import FixedChart
+from blackjack.games.blackjack.charts.files import chart_rows, read_chart
+from blackjack.games.blackjack.charts.fixed import best_chart
 from blackjack.games.blackjack.charts.pricing import price
-from blackjack.games.blackjack.odds import book
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.simulation.strategies import is_chart_file, open_chart
 from blackjack.terminal.characters import without_controls
 
 
 def print_best_chart(rules: BlackjackRules) -> None:
-    for row in chart_rows(FixedChart.of(book.chart(rules))):
+    for row in chart_rows(best_chart(rules)):
         click.echo(",".join(row))
 
 
 def print_price(rules: BlackjackRules, file: BinaryIO, as_json: bool) -> None:
-    chart, assumed = read_chart(file.read(MAX_BYTES + 1))
+    chart, assumed = read_chart(file)
     priced = price(rules, chart)
     if as_json:
         cells = [cell._asdict() for cell in priced.cells]

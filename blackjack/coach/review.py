@@ -59,7 +59,7 @@ class Summary:
     stakes: dict[str, int] = field(default_factory=dict)
     own_cost: float = 0.0
     forced_cost: float = 0.0
-    variance: float = 0.0  # Of the result, from the bets and the game's own spread.
+    variance: float = 0.0  # Of the result, from the bets and the game's own deviation.
     variance_squares: float = 0.0  # Of each round's, which tell whether a few bets dominate.
     losing_run: int = 0  # The one that is going on.
     longest_run: int = 0
@@ -81,7 +81,7 @@ class Summary:
 
     def add(self, odds: Odds, played: PastRound) -> None:
         rules = played.final.rules.notation
-        variance = (played.bet * odds.spread(played.final.rules)) ** 2
+        variance = (played.bet * odds.deviation(played.final.rules)) ** 2
         self.rounds += 1
         self.result += played.net
         self.stakes[rules] = self.stakes.get(rules, 0) + played.bet

@@ -6,7 +6,7 @@ from random import Random
 
 from blackjack.casino.topics import Topic
 from blackjack.games import Games
-from blackjack.games.blackjack.teaching.topics import CELLS
+from blackjack.games.blackjack.odds.grids import CELLS
 from blackjack.games.dice21 import teaching as dice
 from blackjack.school.answers import key_of
 from blackjack.school.path import Progress

@@ -7,7 +7,7 @@ from blackjack.casino.errors import NotFound
 from blackjack.casino.player import Player
 from blackjack.days import Days
 from blackjack.games import Games
-from blackjack.games.blackjack.teaching.topics import CELLS
+from blackjack.games.blackjack.odds.grids import CELLS
 from blackjack.language import _
 from blackjack.school import answers, scheduler
 from blackjack.school.backlog import Backlog

@@ -10,11 +10,11 @@ from blackjack.casino.player import Player
 from blackjack.casino.rules import Rules
 from blackjack.casino.topics import Topic, Topics
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.odds.grids import UPCARDS
+from blackjack.games.blackjack.odds.grids import CELLS, UPCARDS
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.games.blackjack.teaching import dealing
 from blackjack.games.blackjack.teaching.figures import Figures, figures
-from blackjack.games.blackjack.teaching.topics import CELLS, plays, topics
+from blackjack.games.blackjack.teaching.topics import plays, topics
 from blackjack.games.dice21 import DICE21
 from blackjack.games.dice21 import teaching as dice
 from blackjack.language import _

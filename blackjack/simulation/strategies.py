@@ -12,7 +12,7 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
 from blackjack.casino.player import Bot, BotError, Strategy
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.charts.files import MAX_BYTES, Reading, read_chart
+from blackjack.games.blackjack.charts.files import ChartFile, read_chart
 from blackjack.simulation.blame import raised_at
 
 
@@ -41,12 +41,12 @@ def is_chart_file(name: str) -> bool:
     return name.strip().lower().endswith(".csv")
 
 
-def open_chart(game: Game, name: str) -> Reading:
+def open_chart(game: Game, name: str) -> ChartFile:
     if game is not BLACKJACK:
         raise BadInput(f"{game.title} has no chart files.")
     with _existing(name.strip()).open("rb") as file:
         try:
-            return read_chart(file.read(MAX_BYTES + 1))
+            return read_chart(file)
         except BadInput as cause:
             raise BadInput(f"{name!r} could not be read. {cause}") from None
 

@@ -9,7 +9,8 @@ from blackjack.casino.game import Game
 from blackjack.casino.steps import Move
 from blackjack.casino.view import View
 from blackjack.games import Games
-from blackjack.games.blackjack.teaching.topics import CELLS, DRAWN
+from blackjack.games.blackjack.odds.grids import CELLS
+from blackjack.games.blackjack.teaching.topics import DRAWN
 from blackjack.storage import forms, rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.school import sittings

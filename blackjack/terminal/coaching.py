@@ -6,7 +6,7 @@ from rich.text import Text
 
 from blackjack import wording
 from blackjack.casino.game import Game
-from blackjack.casino.odds import Advice, Count
+from blackjack.casino.odds import Advice, Count, best_first
 from blackjack.casino.steps import Grade
 from blackjack.coach.verdict import Verdict
 from blackjack.language import _, figure
@@ -45,18 +45,18 @@ def count(counted: Count) -> str:
 
 def bars(advice: Advice, written: Callable[[float], str]) -> list[Text]:
     """Each action's worth, the best first: a loss to the left of the line, a gain to the right."""
-    ranked = sorted(advice.values.items(), key=lambda pair: -pair[1])
-    scale = max(1, *(abs(value) for _action, value in ranked))
-    action_width = max(len(action) for action, _value in ranked)
-    figure_width = max(len(written(value)) for _action, value in ranked)
+    values = advice.values
+    scale = max(1, *map(abs, values.values()))
+    action_width = max(map(len, values))
+    figure_width = max(len(written(value)) for value in values.values())
     return [
         Text.assemble(
-            f"    {action:{action_width}}  {written(value):>{figure_width}}  ",
-            (("■" * round(-value / scale * _BAR)).rjust(_BAR), "red"),
+            f"    {action:{action_width}}  {written(values[action]):>{figure_width}}  ",
+            (("■" * round(-values[action] / scale * _BAR)).rjust(_BAR), "red"),
             ("│", "dim"),
-            ("■" * round(value / scale * _BAR), "green"),
+            ("■" * round(values[action] / scale * _BAR), "green"),
         )
-        for action, value in ranked
+        for action in best_first(values)
     ]
 
 

@@ -7,7 +7,7 @@ from flask import request
 from blackjack.casino.chips import CHIP, parse_bet
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.odds.book import chart
-from blackjack.games.blackjack.odds.spread import Hour
+from blackjack.games.blackjack.odds.deviation import Hour
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.web.computing import computed

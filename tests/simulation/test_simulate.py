@@ -95,8 +95,8 @@ def test_the_simulator_agrees_with_the_exact_odds(game, strategy, rules, exact):
     # The rules engine and the odds share no arithmetic, so each checks the other.
     [result] = simulate(game, [strategy], rounds=20_000, seed=1, rules=rules)
     assert abs(result.ev - exact) < 3 * result.stderr < 0.025
-    spread = GAMES[game].odds.spread(GAMES[game].rules.changed(rules))
-    assert strategy != "basic" or result.stderr * 20_000**0.5 == pytest.approx(spread, rel=0.025)
+    deviation = GAMES[game].odds.deviation(GAMES[game].rules.changed(rules))
+    assert strategy != "basic" or result.stderr * 20_000**0.5 == pytest.approx(deviation, rel=0.025)
     assert result.wins + result.losses + result.draws == result.rounds == 20_000
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack.casino.errors import BadInput, quoted
-from blackjack.casino.view import HIDDEN
+from blackjack.casino.view import HIDDEN, View
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -28,6 +28,13 @@ def add(total: int, soft: bool, value: int) -> tuple[int, bool]:
     return total, soft
 
 
+def total_of(*values: int) -> tuple[int, bool]:
+    points, soft = 0, False
+    for value in values:
+        points, soft = add(points, soft, value)
+    return points, soft
+
+
 def total(cards: Sequence[str]) -> tuple[int, bool]:
     """What the cards that are showing add up to, and whether that is soft."""
     points, soft = 0, False
@@ -35,6 +42,11 @@ def total(cards: Sequence[str]) -> tuple[int, bool]:
         if card != HIDDEN:
             points, soft = add(points, soft, VALUE[card])
     return points, soft
+
+
+def upcard(view: View) -> int:
+    """The value of the dealer's."""
+    return VALUE[view.dealer.draws[0]]
 
 
 def parse(text: str) -> str:

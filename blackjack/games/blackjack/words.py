@@ -5,7 +5,7 @@ from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import HIDDEN, Hand, Outcome, SideBet, View
 from blackjack.casino.words import RuleField, Words, percent
 from blackjack.games.blackjack import rule_words
-from blackjack.games.blackjack.cards import ACE, VALUE
+from blackjack.games.blackjack.cards import ACE, upcard
 from blackjack.games.blackjack.odds.grids import CODES
 from blackjack.games.blackjack.odds.kinds import Kind, read_cell, situation
 from blackjack.games.blackjack.round import Action
@@ -175,7 +175,7 @@ class BlackjackWords(Words):
     def change(self, change: Change) -> str:
         view, action = change.position.view, self.action(change.best)
         if change.what == "up":
-            up = _in_words("up", VALUE[view.dealer.draws[0]])
+            up = _in_words("up", upcard(view))
             return _("Against %(up)s, the best move is %(action)s.", up=up, action=action)
         if change.what == "total":
             hand = self.situation(situation(view))

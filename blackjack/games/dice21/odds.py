@@ -67,12 +67,12 @@ class DiceOdds:
         return best_on(view.hand.total)
 
     def situation(self, view: View) -> str:
-        return _situation(view.hand.total)
+        return situation_on(view.hand.total)
 
     def kind(self, situation: str) -> str:
         return next(kind for kind, totals in KINDS.items() if total_of(situation) in totals)
 
-    def spread(self, rules: DiceRules) -> float:
+    def deviation(self, rules: DiceRules) -> float:
         """A round is worth 1 or -1 unless it is drawn."""
         return sqrt(1 - _draws(0) - _best_worth(0) ** 2)
 
@@ -166,10 +166,10 @@ def _reason(total: int) -> Reason:
 def _cell(total: int, action: str) -> Cell:
     advice = advice_on(total)
     best = action if action == advice.best else ""
-    return Cell(best, f"{advice.values[action]:+.3f}", _situation(total))
+    return Cell(best, f"{advice.values[action]:+.3f}", situation_on(total))
 
 
-def _situation(total: int) -> str:
+def situation_on(total: int) -> str:
     return f"total-{total}"
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack.casino.topics import Topic, Topics
 from blackjack.casino.view import View
-from blackjack.games.dice21.odds import advice_on, best_on, total_of
+from blackjack.games.dice21.odds import advice_on, best_on, situation_on, total_of
 from blackjack.games.dice21.positions import rolled_view
 from blackjack.games.dice21.round import ACTIONS, FACES, TARGET, Action
 
@@ -28,7 +28,7 @@ def deal(topic: str, rng: Random) -> View:
 def _topic(total: int) -> Topic:
     chances: dict[str, float] = dict.fromkeys(ACTIONS, _reached(total))
     tricky = best_on(total - 2) != best_on(min(total + 2, TARGET))
-    return Topic(f"total-{total}", best_on(total), advice_on(total).values, chances, tricky)
+    return Topic(situation_on(total), best_on(total), advice_on(total).values, chances, tricky)
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
 from blackjack.casino.errors import BadInput
-from blackjack.casino.odds import Advice, Position
+from blackjack.casino.odds import Advice, Position, best_first
 from blackjack.casino.view import Id, View
 from blackjack.games.blackjack.cards import VALUE
 from blackjack.games.blackjack.odds import advice, book, kinds, positions
@@ -71,7 +71,8 @@ class Puzzle:
     @property
     def changes(self) -> dict[str, str]:
         """The rules that are not the house's."""
-        return dict(each.split("=") for each in self.view.rules.notation.split())
+        rules: BlackjackRules = self.view.rules
+        return rules.differences
 
     @property
     def cell(self) -> str:
@@ -95,7 +96,7 @@ class Puzzle:
 
     @property
     def ranking(self) -> list[str]:
-        return sorted(self.advice.values, key=self.advice.values.__getitem__, reverse=True)
+        return best_first(self.advice.values)
 
     @property
     def margin(self) -> float:
@@ -144,7 +145,7 @@ class Puzzle:
             if ordinary != unseen and not decision.may_run_out():
                 values = advice.solved(decision).values
                 parts[value] = lead - (values[best] - values[rival])
-        most = sorted(parts, key=parts.__getitem__, reverse=True)[:2]
+        most = best_first(parts)[:2]
         telling = (value for value in most if parts[value] > max(parts[most[0]] / 2, 0))
         return {value: unseen[value - 1] > self._ordinary(value) for value in telling}
 

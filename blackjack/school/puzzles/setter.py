@@ -17,13 +17,7 @@ RECENT = 25  # No hand comes back against the same upcard within so many puzzles
 _TRIES = {Kind.CHART: 6, Kind.RULE: 3, Kind.CARDS: 3, Kind.SHOE: 3}  # The nearest is set.
 _FEWEST_UNSEEN = 7
 _ONE_DECK = HOUSE.changed({"decks": 1})
-_CELLS = [
-    kinds.cell_id((kind, number), up)
-    for kind, numbers in grids.ROWS.items()
-    for number in numbers
-    for up in grids.UPCARDS
-    if (kind, number) not in kinds.PAIRS_ONLY
-]
+_CELLS = [cell for cell, (row, _up) in grids.CELLS.items() if row not in kinds.PAIRS_ONLY]
 
 Pools = Callable[[Kind], list[Find]]  # A pool that is not ready is empty.
 

@@ -18,7 +18,7 @@ def address(game: Game, rules: Rules, fields: Mapping[str, str]) -> str:
 def addresses(game: Game, rules: Rules, positions: Iterable[Mapping[str, str]]) -> list[str]:
     """Of the rules, they name only those that differ from the house's."""
     start = url_for("analysis.show", game=game.name)
-    differences = dict(each.split("=") for each in rules.notation.split())
+    differences = rules.differences
     return [f"{start}&{urlencode({**fields, **differences})}" for fields in positions]
 
 

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from blackjack.analyst import Pending
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.teaching.topics import CELLS
+from blackjack.games.blackjack.odds.grids import CELLS
 from blackjack.language import _, spoken
 from blackjack.records.spreadsheet import Row, name_cell
 from blackjack.school.curriculum import lessons_at

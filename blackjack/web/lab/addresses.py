@@ -8,7 +8,8 @@ from flask import request, url_for
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.rules import Rules
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.charts.fixed import CELLS, PLAYS, FixedChart, code_for
+from blackjack.games.blackjack.charts.fixed import PLAYS, FixedChart, code_for
+from blackjack.games.blackjack.odds.grids import CELLS
 from blackjack.games.blackjack.round import Action
 from blackjack.language import _
 from blackjack.web.rules import RulesForm

@@ -68,7 +68,7 @@ def upload() -> ResponseReturnValue:
     try:
         if not (file := request.files.get("file")):
             raise BadInput(_("Choose a file first."))
-        reading = read_chart(file.read(MAX_BYTES + 1))
+        reading = read_chart(file.stream)
     except BadInput as fault:
         return _chart_page("lab/chart.html", fault), 422
     flash(" ".join([_("Your chart is read."), *reading.assumed]))

@@ -1,6 +1,6 @@
 """The chart as the learning pages draw it: the map, and a lesson's rows."""
 
-from blackjack.casino.odds import Chart
+from blackjack.casino.odds import Chart, best_first
 from blackjack.games.blackjack.odds import grids
 from blackjack.games.blackjack.odds.kinds import Row, cell_id
 from blackjack.school.syllabus import Syllabus
@@ -10,7 +10,6 @@ def chart_of(syllabus: Syllabus) -> Chart:
     """Its grids only: the topics do not tell the edge."""
 
     def ranking(row: Row, up: int) -> list[str]:
-        values = syllabus.topics[cell_id(row, up)].values
-        return sorted(values, key=values.__getitem__, reverse=True)
+        return best_first(syllabus.topics[cell_id(row, up)].values)
 
     return Chart(0, grids.draw(ranking))

@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 from blackjack.casino.errors import NotFound
 from blackjack.casino.topics import Topics
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.odds.grids import UPCARDS
+from blackjack.games.blackjack.odds.deviation import Hour
+from blackjack.games.blackjack.odds.grids import UPCARDS, card_label
 from blackjack.games.blackjack.odds.kinds import RANKS
-from blackjack.games.blackjack.odds.spread import Hour
 from blackjack.language import _, spoken
 from blackjack.school.curriculum import DRILLS, lessons_at
 from blackjack.school.exams import TEST_HANDS
@@ -44,8 +44,7 @@ def lesson(name: str) -> str:
 
 def _against(topics: Topics, row: str, action: str) -> str:
     """The dealer's cards against which the chart has this action, in words."""
-    ranks = (RANKS[up] for up in UPCARDS)
-    plays = {up.replace("T", "10"): topics[f"{row}-{up}"].play for up in ranks}
+    plays = {card_label(up): topics[f"{row}-{RANKS[up]}"].play for up in UPCARDS}
     others = [up for up, play in plays.items() if play != action]
     if not others:
         return _("any card")

@@ -7,7 +7,7 @@ from flask import render_template
 
 from blackjack.casino.errors import NotFound
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.teaching.topics import CELLS
+from blackjack.games.blackjack.odds.grids import CELLS
 from blackjack.language import _, spoken
 from blackjack.school.exams import HANDS
 from blackjack.school.path import PASS_MARK

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from flask import url_for
 
-from blackjack.games.blackjack.odds.kinds import RANKS
+from blackjack.games.blackjack.odds.grids import card_label
 from blackjack.games.blackjack.rule_words import in_full
 from blackjack.language import N_, _
 from blackjack.school.puzzles.puzzle import HOUSE, Kind, Puzzle
@@ -40,7 +40,7 @@ def unseen(puzzle: Puzzle) -> list[tuple[int, str]]:
     """Each card's value and rank, with the aces last."""
     values = [value for value, count in enumerate(puzzle.unseen, 1) for _ in range(int(count))]
     values.sort(key=lambda value: value == 1)
-    return [(value, RANKS[value].replace("T", "10")) for value in values]
+    return [(value, card_label(value)) for value in values]
 
 
 def tipped(puzzle: Puzzle, telling: dict[int, bool], usual: str) -> str:

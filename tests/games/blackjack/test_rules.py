@@ -171,15 +171,15 @@ def test_chips_lost_on_insurance_cannot_pay_for_a_double():
     assert play("6 A 5 9", "insure", chips=20, insurance=True).legal == ("hit", "stand")
 
 
-def test_the_spread_ignores_only_the_choices_that_are_listed_here():
-    # It is a measured table. Measure a new choice as odds/spread.py says, or list it as too slight.
-    spread = BLACKJACK.odds.spread
+def test_the_deviation_ignores_only_the_choices_that_are_listed_here():
+    # It is a measured table. Measure a new choice as deviation.py says, or list it as too slight.
+    deviation = BLACKJACK.odds.deviation
     ignored = {
         key: [
             each
             for each in option.choices
             if each != getattr(BLACKJACK.rules, key)
-            and spread(BlackjackRules(**{key: each})) == spread(BLACKJACK.rules)
+            and deviation(BlackjackRules(**{key: each})) == deviation(BLACKJACK.rules)
         ]
         for key, option in BlackjackRules.options().items()
     }

@@ -1,12 +1,12 @@
 """The chart file of docs/formats.md: writing one, and making a whole chart of what one says."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from blackjack.casino.errors import BadInput
-from blackjack.games.blackjack.charts.fixed import ROWS, FixedChart, total_row
+from blackjack.games.blackjack.charts.fixed import FixedChart, total_row
 from blackjack.games.blackjack.charts.sheet import Sheet
-from blackjack.games.blackjack.odds.grids import UPCARDS, card_label
+from blackjack.games.blackjack.odds.grids import CELLS, NUMBERS, ROWS, UPCARDS, card_label
 from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
 from blackjack.language import N_, _, figure
 
@@ -18,7 +18,7 @@ _TOTALS = {Kind.HARD: N_("Hard %(totals)s"), Kind.SOFT: N_("Soft %(totals)s")}
 _ALWAYS = {(Kind.HARD, 4): "H", (Kind.SOFT, 12): "H", (Kind.HARD, 21): "S", (Kind.SOFT, 21): "S"}
 
 
-class Reading(NamedTuple):
+class ChartFile(NamedTuple):
     chart: FixedChart
     assumed: list[str]  # Sentences.
 
@@ -31,7 +31,8 @@ def chart_rows(chart: FixedChart) -> Iterator[list[str]]:
         yield [label, *(chart[cell_id(row, up)] for up in UPCARDS)]
 
 
-def read_chart(data: bytes) -> Reading:
+def read_chart(file: IO[bytes]) -> ChartFile:
+    data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise BadInput(_("A chart file may have %(most)s bytes at most.", most=figure(MAX_BYTES)))
     text = data.decode("utf-8-sig", "replace")
@@ -48,8 +49,8 @@ def read_chart(data: bytes) -> Reading:
             return code(total_row(row), up)
         return "H" if number < spans[Kind(kind)].start else "S"
 
-    chart = FixedChart(tuple(code(row, up) for row in ROWS for up in UPCARDS))
-    return Reading(chart, [*_left_out(sheet, spans), *_passed_over(sheet)])
+    chart = FixedChart(tuple(code(row, up) for row, up in CELLS.values()))
+    return ChartFile(chart, [*_left_out(sheet, spans), *_passed_over(sheet)])
 
 
 def _span(sheet: Sheet, kind: Kind) -> range:
@@ -67,7 +68,7 @@ def _span(sheet: Sheet, kind: Kind) -> range:
 
 def _left_out(sheet: Sheet, spans: dict[Kind, range]) -> Iterator[str]:
     for kind, span in spans.items():
-        totals = [number for of, number in ROWS if of == kind]
+        totals = NUMBERS[kind]
         if below := [total for total in totals if total < span.start]:
             yield _("%(hands)s had no row, and will hit.", hands=_named(kind, below))
         if above := [total for total in totals if total >= span.stop]:

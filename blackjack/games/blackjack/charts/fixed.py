@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.odds import Chart, Grid
 from blackjack.casino.view import View
-from blackjack.games.blackjack.cards import VALUE, add
-from blackjack.games.blackjack.odds import grids
-from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id, kind_of, row_of
+from blackjack.games.blackjack.cards import upcard
+from blackjack.games.blackjack.odds import book, grids
+from blackjack.games.blackjack.odds.grids import CELLS, CODES, ROWS, UPCARDS
+from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id, kind_of, row_of, row_total
 from blackjack.games.blackjack.round import Action
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 
-ROWS: tuple[Row, ...] = tuple((kind, n) for kind, numbers in grids.ROWS.items() for n in numbers)
-CELLS = tuple(cell_id(row, up) for row in ROWS for up in grids.UPCARDS)
-PLAYS = {code: actions for actions, code in grids.CODES.items()}
+PLAYS = {code: actions for actions, code in CODES.items()}
 
 # Bookmarks hold these letters, so they never change.
 LETTERS = {"H": "h", "S": "s", "P": "p", "D": "d", "Ds": "e", "Rh": "r", "Rs": "t", "Rp": "u"}
@@ -61,12 +61,12 @@ class FixedChart:
         return grids.draw(lambda row, up: PLAYS[self[cell_id(row, up)]])
 
     def column(self, up: int) -> "Column":
-        return Column(self.codes[grids.UPCARDS.index(up) :: len(grids.UPCARDS)])
+        return Column(self.codes[UPCARDS.index(up) :: len(UPCARDS)])
 
     def __call__(self, view: View) -> str:
         if Action.DECLINE in view.legal:
             return Action.DECLINE
-        column = self.column(VALUE[view.dealer.draws[0]])
+        column = self.column(upcard(view))
         return column.play(view.hand.total, view.hand.soft, view.legal)
 
 
@@ -88,27 +88,28 @@ class Column:
         return Column((*self.codes[:place], code, *self.codes[place + 1 :]))
 
 
+def best_chart(rules: BlackjackRules) -> FixedChart:
+    return FixedChart.of(book.chart(rules))
+
+
 def fits(code: str, kind: str) -> bool:
     return code in PLAYS and (kind == Kind.PAIRS or Action.SPLIT not in PLAYS[code])
 
 
 def code_for(action: str, fallback: str = Action.HIT) -> str:
     """`fallback` is for where the rules or the cards do not allow the action."""
-    return grids.CODES.get((action,)) or grids.CODES[action, fallback]
+    return CODES.get((action,)) or CODES[action, fallback]
 
 
 def total_row(row: Row) -> Row:
     """The row that a hand reads if it is not taken as a pair."""
-    kind, number = row
-    if kind != Kind.PAIRS:
-        return row
-    return row_of(*add(*add(0, False, number), number), may_split=False)
+    return row_of(*row_total(row), may_split=False)
 
 
 def _standing_from(*, hard: int, soft: int) -> FixedChart:
     limits: dict[str, int] = {Kind.HARD: hard, Kind.SOFT: soft}
     codes = ("H" if total < limits[kind] else "S" for kind, total in map(total_row, ROWS))
-    return FixedChart(tuple(code for code in codes for _up in grids.UPCARDS))
+    return FixedChart(tuple(code for code in codes for _up in UPCARDS))
 
 
 STARTS = {

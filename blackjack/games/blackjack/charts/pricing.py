@@ -4,23 +4,20 @@ The hands against one upcard read only that column, so a change to a cell solves
 """
 
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from blackjack.games.blackjack.cards import ACE, add, total
-from blackjack.games.blackjack.charts.fixed import ROWS, Column, FixedChart
-from blackjack.games.blackjack.odds import book
-from blackjack.games.blackjack.odds.book import book_for, pips
+from blackjack.games.blackjack.cards import ACE, total_of
+from blackjack.games.blackjack.charts.fixed import Column, FixedChart, best_chart
+from blackjack.games.blackjack.odds.book import book_for, card_values
 from blackjack.games.blackjack.odds.decision import VALUES, Decision
-from blackjack.games.blackjack.odds.kinds import RANKS, TwoCards, cell_id
+from blackjack.games.blackjack.odds.grids import ROWS
+from blackjack.games.blackjack.odds.kinds import PLAYED_DEALS, RANKS, TwoCards, cell_id
 from blackjack.games.blackjack.round import HIT_OR_STAND, Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
 REMEMBERED_COLUMNS = 1000  # Enough for a class of a hundred, each with a chart of their own.
 _ROUNDING = 1e-12
 _MAY_DOUBLE = {False: HIT_OR_STAND, True: (*HIT_OR_STAND, Action.DOUBLE)}
-
-_PLAYED = [hand for hand in combinations_with_replacement(RANKS.values(), 2) if total(hand)[0] < 21]
 
 
 class WrongCell(NamedTuple):
@@ -37,7 +34,7 @@ class Price(NamedTuple):
 
 
 def price(rules: BlackjackRules, chart: FixedChart) -> Price:
-    best = FixedChart.of(book.chart(rules))
+    best = best_chart(rules)
     cells = [
         cell for up in RANKS for cell in _wrong_cells(rules, up, chart.column(up), best.column(up))
     ]
@@ -93,7 +90,7 @@ class _Follower:
         decision = self._openings[hand].decision
         if self.splits(hand):
             return self._deals.split_following(self._play, decision)
-        return self._unsplit(pips(hand), decision.legal)
+        return self._unsplit(card_values(hand), decision.legal)
 
     def _split_hand(self, hand: TwoCards) -> float:
         """Roughly what one hand is worth that begins with a card of this pair."""
@@ -108,7 +105,7 @@ class _Follower:
         ) / sum(decision.unseen)
 
     def _unsplit(self, cards: tuple[int, int], legal: tuple[str, ...]) -> float:
-        action = self._play(*add(*add(0, False, cards[0]), cards[1]), legal)
+        action = self._play(*total_of(*cards), legal)
         return self._deals.value(action, *cards)
 
 
@@ -120,4 +117,6 @@ class _Opening(NamedTuple):
 @lru_cache(maxsize=len(RANKS))
 def _openings(rules: BlackjackRules, up: int) -> dict[TwoCards, _Opening]:
     solved = book_for(rules)
-    return {hand: _Opening(solved.weight(hand, up), solved.decision(hand, up)) for hand in _PLAYED}
+    return {
+        hand: _Opening(solved.weight(hand, up), solved.decision(hand, up)) for hand in PLAYED_DEALS
+    }

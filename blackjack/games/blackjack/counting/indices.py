@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.casino.view import View
-from blackjack.games.blackjack.cards import ACE, DECK, VALUE
+from blackjack.games.blackjack.cards import ACE, DECK, upcard
 from blackjack.games.blackjack.counting import FARTHEST, true_count
 from blackjack.games.blackjack.counting.ramp import Ramp
 from blackjack.games.blackjack.counting.readings import Spot, chart_play, curve, leads
 from blackjack.games.blackjack.counting.shoes import count_before, decks_left, typical_shoe
-from blackjack.games.blackjack.odds.advice import worth_of_insuring
+from blackjack.games.blackjack.odds.advice import on_insurance
 from blackjack.games.blackjack.odds.book import by_the_book
 from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id, row_of
 from blackjack.games.blackjack.round import Action
@@ -72,7 +72,7 @@ def insurance_worth(rules: BlackjackRules, count: float) -> float:
     # The ace that shows is a high card gone, so more of the high cards left are tens.
     aces_gone = shoe[-1] / (shoe[-1] + shoe[ACE - 1])
     tens = (shoe[-1] + aces_gone) / (decks_left(rules) * len(DECK))
-    return worth_of_insuring(tens)
+    return on_insurance(tens).values[Action.INSURE]
 
 
 def insurance_index(rules: BlackjackRules) -> Index:
@@ -101,8 +101,7 @@ def by_the_count(view: View, action: str) -> bool:
     count = true_count(view)
     if Action.INSURE in view.legal:
         return action == insurance_index(view.rules).action(count)
-    up = VALUE[view.dealer.draws[0]]
-    spots = [Spot(row, up, drawn) for row in _rows(view) for drawn in (False, True)]
+    spots = [Spot(row, upcard(view), drawn) for row in _rows(view) for drawn in (False, True)]
     indices = [index for spot in spots for index in indices_at(view.rules, spot)]
     plays = {index.action(count) for index in _departures(indices, view, count)}
     return action in (plays or {by_the_book(view)})
@@ -111,7 +110,7 @@ def by_the_count(view: View, action: str) -> bool:
 def _cells(view: View) -> list[str]:
     if Action.INSURE in view.legal:
         return [Kind.INSURANCE]
-    return [cell_id(row, VALUE[view.dealer.draws[0]]) for row in _rows(view)]
+    return [cell_id(row, upcard(view)) for row in _rows(view)]
 
 
 def _rows(view: View) -> list[Row]:

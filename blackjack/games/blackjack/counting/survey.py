@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack.casino.odds import best_first
 from blackjack.games.blackjack.cards import ACE, DECK
-from blackjack.games.blackjack.charts.fixed import FixedChart
+from blackjack.games.blackjack.charts.fixed import best_chart
 from blackjack.games.blackjack.charts.pricing import expected_return
 from blackjack.games.blackjack.counting.forecast import AtCount, Survey
 from blackjack.games.blackjack.counting.indices import (
@@ -20,10 +21,9 @@ from blackjack.games.blackjack.counting.indices import (
 from blackjack.games.blackjack.counting.ramp import USUAL_RAMP
 from blackjack.games.blackjack.counting.readings import SOLVED_COUNTS, Spot, curve, leads, read
 from blackjack.games.blackjack.counting.shoes import count_before, frequencies, typical_shoe
-from blackjack.games.blackjack.odds.book import chart
+from blackjack.games.blackjack.odds.deviation import deviation
 from blackjack.games.blackjack.odds.kinds import Kind
 from blackjack.games.blackjack.odds.lattice import Floats
-from blackjack.games.blackjack.odds.spread import spread
 from blackjack.games.blackjack.rules import BlackjackRules
 
 TAUGHT = 22
@@ -44,7 +44,7 @@ def survey(rules: BlackjackRules) -> Survey:
 
     by_chart = curve(means, [reading.ev for reading in readings])
     # But for the cut card, the chart returns over all counts what it does off the top.
-    off_the_top = expected_return(rules, FixedChart.of(chart(rules)))
+    off_the_top = expected_return(rules, best_chart(rules))
     by_chart += off_the_top - by_chart @ [each.even_share for each in often]
 
     gains: defaultdict[Index, Floats] = defaultdict(lambda: np.zeros(len(often)))
@@ -54,16 +54,20 @@ def survey(rules: BlackjackRules) -> Survey:
     for index, gain in departures:
         gains[index] += gain
     worth = {index: float(staked @ gain) for index, gain in gains.items()}
-    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    ranked = best_first(worth)
     taught = [each for each in ranked if worth[each] > 0 or each.cell == Kind.INSURANCE][:TAUGHT]
 
     returns = by_chart + sum(gains[index] for index in taught)
     counts = (
-        AtCount(each.true, each.share, ev, spread(rules))
+        AtCount(each.true, each.share, ev, deviation(rules))
         for each, ev in zip(often, returns.tolist(), strict=True)
     )
-    indices = tuple(index._replace(worth=worth[index]) for index in ranked)
-    return Survey(indices[: len(taught)], indices[len(taught) :], tuple(counts))
+    valued = {index: index._replace(worth=worth[index]) for index in ranked}
+    return Survey(
+        taught=tuple(valued[index] for index in taught),
+        untaught=tuple(valued[index] for index in ranked if index not in taught),
+        counts=tuple(counts),
+    )
 
 
 def _departures(rules: BlackjackRules, spot: Spot, counts: Floats) -> Iterator[_Departure]:

@@ -4,7 +4,7 @@
 """
 
 from blackjack.games.blackjack.counting import hi_lo, indices
-from blackjack.games.blackjack.odds import advice, book, kinds, outlook, positions, spread
+from blackjack.games.blackjack.odds import advice, book, deviation, kinds, outlook, positions
 
 
 class BlackjackOdds:
@@ -16,7 +16,7 @@ class BlackjackOdds:
     situation = staticmethod(kinds.situation)
     kind = staticmethod(kinds.kind_of)
     count = staticmethod(hi_lo)
-    spread = staticmethod(spread.spread)
+    deviation = staticmethod(deviation.deviation)
     chart = staticmethod(book.chart)
     position = staticmethod(positions.position)
     position_of = staticmethod(positions.position_of)

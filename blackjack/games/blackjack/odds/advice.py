@@ -2,15 +2,10 @@
 
 from functools import lru_cache
 
-from blackjack.casino.odds import Advice
+from blackjack.casino.odds import Advice, Reason
 from blackjack.casino.view import View
 from blackjack.games.blackjack.odds import reasons
-from blackjack.games.blackjack.odds.decision import (
-    Decision,
-    Solution,
-    cards_counted,
-    unseen_without,
-)
+from blackjack.games.blackjack.odds.decision import Decision, Solution, cards_counted, share_of_tens
 from blackjack.games.blackjack.round import Action
 
 REMEMBERED_DECISIONS = 8192
@@ -18,20 +13,19 @@ REMEMBERED_DECISIONS = 8192
 
 def advise(view: View, *, counting: bool = False) -> Advice:
     gone, only = cards_counted(view, counting=counting)
-    decision = Decision.of(view, unseen_without(view.rules.decks, gone))
+    decision = Decision.without(view, gone)
     if Action.INSURE in view.legal:
-        tens = decision.unseen[-1] / sum(decision.unseen)
-        worth = worth_of_insuring(tens)
-        return Advice({Action.INSURE: worth, Action.DECLINE: 0.0}, reasons.for_insurance(tens))
+        return on_insurance(share_of_tens(decision.unseen))
     solution = solved(decision)
     if only:
         return Advice(solution.values, reasons.for_short_shoe(decision, solution, only))
     return Advice(solution.values, reasons.for_play(decision, solution))
 
 
-def worth_of_insuring(tens: float) -> float:
-    """In bets, where `tens` is their share of the shoe: half a bet, which wins a whole one."""
-    return tens - (1 - tens) / 2
+def on_insurance(tens: float) -> Advice:
+    """`tens` is their share of the shoe. Insurance stakes half a bet, and wins a whole one."""
+    values: dict[str, float] = {Action.INSURE: tens - (1 - tens) / 2, Action.DECLINE: 0.0}
+    return Advice(values, Reason("insurance", {"tens": tens}))
 
 
 @lru_cache(maxsize=REMEMBERED_DECISIONS)

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache, partial
-from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING
 
-from blackjack.casino.odds import Chart
+from blackjack.casino.odds import Chart, best_first
 from blackjack.casino.view import View
-from blackjack.games.blackjack.cards import ACE, VALUE, total
+from blackjack.games.blackjack.cards import ACE, VALUE, total, upcard
 from blackjack.games.blackjack.odds import grids
 from blackjack.games.blackjack.odds.decision import Decision, Opponent, Unseen, unseen_without
 from blackjack.games.blackjack.odds.kinds import (
+    DEALS,
     HANDS,
     PAIRS_ONLY,
     RANKS,
@@ -32,8 +32,8 @@ REMEMBERED_BOOKS = 64
 
 
 def by_the_book(view: View) -> str:
-    hand, up = view.hand, VALUE[view.dealer.draws[0]]
-    return book_for(view.rules).play(hand.total, hand.soft, up, view.legal)
+    hand = view.hand
+    return book_for(view.rules).play(hand.total, hand.soft, upcard(view), view.legal)
 
 
 def chart(rules: BlackjackRules) -> Chart:
@@ -70,7 +70,7 @@ class Book:
 
     def weight(self, hand: TwoCards, up: int) -> float:
         """The chance that this is dealt, and that the peek lets it be played."""
-        return self._dealt(hand, up) * self.deals(up).played(*pips(hand))
+        return self._dealt(hand, up) * self.deals(up).played(*card_values(hand))
 
     def _values(self, row: Row, up: int) -> Mapping[str, float]:
         """Each action's value in a cell: the mean over the two-card hands of its row."""
@@ -87,8 +87,7 @@ class Book:
         return Chart(ev, grids.draw(self._ranking))
 
     def _ranking(self, row: Row, up: int) -> list[str]:
-        values = self.values(row, up)
-        return sorted(values, key=values.__getitem__, reverse=True)
+        return best_first(self.values(row, up))
 
     def _best_value(self, up: int, hand: TwoCards) -> float:
         return max(self._values_of(hand, up, hand[0] == hand[1]).values())
@@ -99,18 +98,17 @@ class Book:
 
         def of(hand: TwoCards) -> float:
             if total(hand)[0] == 21:
-                return (1 - self.deals(up).natural(*pips(hand))) * won / per
-            played = self.deals(up).played(*pips(hand))
+                return (1 - self.deals(up).natural(*card_values(hand))) * won / per
+            played = self.deals(up).played(*card_values(hand))
             return played * value(hand) - (1 - played)
 
-        hands = combinations_with_replacement(RANKS.values(), 2)
-        return sum(self._dealt(hand, up) * of(hand) for hand in hands)
+        return sum(self._dealt(hand, up) * of(hand) for hand in DEALS)
 
     def _dealt(self, hand: TwoCards, up: int) -> float:
         """The chance of this deal."""
         shoe = list(self._shoe)
         chance = 1.0 if hand[0] == hand[1] else 2.0
-        for value in (*pips(hand), up):
+        for value in (*card_values(hand), up):
             chance *= shoe[value - 1] / sum(shoe)
             shoe[value - 1] -= 1
         return chance
@@ -123,16 +121,16 @@ class Book:
     def decision(self, hand: TwoCards, up: int, *, as_pair: bool = True) -> Decision:
         view = dealt_view(self._rules, hand, RANKS[up])
         legal = tuple(action for action in view.legal if as_pair or action != Action.SPLIT)
-        return Decision.of(view._replace(legal=legal), self._without(*pips(hand), up))
+        return Decision.of(view._replace(legal=legal), self._without(*card_values(hand), up))
 
     def _solve_hand(self, hand: TwoCards, up: int, as_pair: bool) -> Mapping[str, float]:
-        return self.deals(up).values(self.decision(hand, up, as_pair=as_pair), *pips(hand))
+        return self.deals(up).values(self.decision(hand, up, as_pair=as_pair), *card_values(hand))
 
     def _without(self, *values: int) -> Unseen:
         return tuple(count - values.count(value) for value, count in enumerate(self._shoe, ACE))
 
 
-def pips(hand: TwoCards) -> tuple[int, int]:
+def card_values(hand: TwoCards) -> tuple[int, int]:
     return VALUE[hand[0]], VALUE[hand[1]]
 
 

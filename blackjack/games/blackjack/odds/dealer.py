@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from blackjack.games.blackjack.cards import ACE, add
+from blackjack.games.blackjack.cards import ACE, total_of
 from blackjack.games.blackjack.odds.decision import VALUES, Opponent
 from blackjack.games.blackjack.odds.draws import Draws
 from blackjack.games.blackjack.odds.lattice import Floats, Ints, lattice
@@ -57,7 +57,7 @@ class _Endings:
     """
 
     def __init__(self, up: int, soft17: str) -> None:
-        hands, rules = lattice(*add(0, False, up)), BlackjackRules(soft17=soft17)
+        hands, rules = lattice(*total_of(up)), BlackjackRules(soft17=soft17)
         hits = np.vectorize(rules.dealer_hits)(hands.totals, hands.soft)
         orders = hands.orders(hits, np.ones((len(VALUES), 1)))[:, 0]
         orders[0] = 1

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from blackjack.casino.view import View
-from blackjack.games.blackjack.cards import ACE, VALUE, add
+from blackjack.games.blackjack.cards import ACE, VALUE, add, upcard
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
@@ -69,9 +69,14 @@ class Decision(NamedTuple):
 
     @classmethod
     def of(cls, view: View, unseen: Unseen) -> "Decision":
-        dealer = Opponent.of(view.rules, VALUE[view.dealer.draws[0]])
+        dealer = Opponent.of(view.rules, upcard(view))
         pair = Pair.of(view) if Action.SPLIT in view.legal else None
         return cls(unseen, dealer, view.hand.total, view.hand.soft, view.legal, pair)
+
+    @classmethod
+    def without(cls, view: View, gone: Iterable[str]) -> "Decision":
+        """At the table's own shoe, less these cards."""
+        return cls.of(view, unseen_without(view.rules.decks, gone))
 
     def may_run_out(self) -> bool:
         """Whether the shoe has fewer pips than the longest hands could take, with aces as 1."""
@@ -108,6 +113,10 @@ def unseen_without(decks: int, cards: Iterable[str]) -> Unseen:
     return tuple(unseen)
 
 
+def share_of_tens(unseen: Unseen) -> float:
+    return unseen[-1] / sum(unseen)
+
+
 def cards_counted(view: View, *, counting: bool) -> tuple[list[str], str]:
     """The cards to take as gone, and `table` or `hand` if those are fewer than was asked for.
 
@@ -118,6 +127,6 @@ def cards_counted(view: View, *, counting: bool) -> tuple[list[str], str]:
     # A stored view has no `seen`, so the table's cards are not left to it.
     asked = [*(Counter(view.seen) | Counter(table)).elements()] if counting else table
     for cards, only in ((asked, ""), (table, "table")):
-        if not Decision.of(view, unseen_without(view.rules.decks, cards)).may_run_out():
+        if not Decision.without(view, cards).may_run_out():
             return cards, only
     return [up, *view.hand.draws], "hand"

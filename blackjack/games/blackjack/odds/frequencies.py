@@ -7,7 +7,7 @@ from blackjack.casino.odds import best_of
 from blackjack.games.blackjack.cards import ACE, add
 from blackjack.games.blackjack.odds.book import Book
 from blackjack.games.blackjack.odds.decision import VALUES, Unseen
-from blackjack.games.blackjack.odds.kinds import HANDS, Kind, Row, row_of
+from blackjack.games.blackjack.odds.kinds import HANDS, Kind, Row, row_of, row_total
 from blackjack.games.blackjack.round import HIT_OR_STAND, Action
 
 Frequencies = dict[Row, float]
@@ -32,8 +32,8 @@ def drawn_to(two_cards: Frequencies, chart: Book, up: int, shoe: Unseen) -> Freq
     more_cards = dict.fromkeys(HANDS, 0.0)
     for row in sorted(HANDS, key=_pips):
         hits = two_cards[row] * (best_of(chart.values(row, up)) == Action.HIT)
-        hits += more_cards[row] * (chart.play(*_total(row), up, HIT_OR_STAND) == Action.HIT)
-        _draw(_total(row), shoe, hits, into=more_cards)
+        hits += more_cards[row] * (chart.play(*row_total(row), up, HIT_OR_STAND) == Action.HIT)
+        _draw(row_total(row), shoe, hits, into=more_cards)
     return more_cards
 
 
@@ -44,14 +44,7 @@ def _draw(hand: tuple[int, bool], shoe: Unseen, times: float, into: Frequencies)
             into[row_of(total, soft, may_split=False)] += times * cards / sum(shoe)
 
 
-def _total(row: Row) -> tuple[int, bool]:
-    kind, number = row
-    if kind == Kind.PAIRS:
-        return add(*add(0, False, number), number)
-    return number, kind == Kind.SOFT
-
-
 def _pips(row: Row) -> int:
     """With aces as 1, so that every card leads to a later row."""
-    total, soft = _total(row)
+    total, soft = row_total(row)
     return total - 10 * soft

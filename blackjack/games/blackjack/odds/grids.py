@@ -8,7 +8,9 @@ from blackjack.games.blackjack.odds.kinds import Kind, Row, cell_id
 from blackjack.games.blackjack.round import Action
 
 UPCARDS = (*range(2, 11), ACE)
-ROWS = {Kind.HARD: range(5, 21), Kind.SOFT: range(13, 21), Kind.PAIRS: UPCARDS}
+NUMBERS = {Kind.HARD: range(5, 21), Kind.SOFT: range(13, 21), Kind.PAIRS: UPCARDS}
+ROWS: list[Row] = [(kind, number) for kind, numbers in NUMBERS.items() for number in numbers]
+CELLS = {cell_id(row, up): (row, up) for row in ROWS for up in UPCARDS}
 
 # By the best action and, where that is not always allowed, the best of the rest.
 CODES: dict[tuple[str, ...], str] = {
@@ -37,7 +39,7 @@ def draw(ranking: Callable[[Row, int], Sequence[str]]) -> list[Grid]:
             [card_label(up) for up in UPCARDS],
             {_row_label(kind, n): [cell((kind, n), up) for up in UPCARDS] for n in numbers},
         )
-        for kind, numbers in ROWS.items()
+        for kind, numbers in NUMBERS.items()
     ]
 
 

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from blackjack.casino.view import Id, View
 from blackjack.games.blackjack import cards
-from blackjack.games.blackjack.cards import ACE, VALUE
+from blackjack.games.blackjack.cards import ACE, VALUE, total_of, upcard
 from blackjack.games.blackjack.round import Action
 
 
@@ -19,6 +19,8 @@ class Kind(Id):
 RANKS = dict(enumerate("A23456789T", ACE))  # One for each value.
 
 TwoCards = tuple[str, str]
+DEALS = list(combinations_with_replacement(RANKS.values(), 2))
+PLAYED_DEALS = [hand for hand in DEALS if cards.total(hand)[0] < 21]
 Row = tuple[str, int]  # A kind of hand, with its total or the value of the paired card.
 
 # No other two cards make these totals, so the pair stands for them too.
@@ -35,12 +37,21 @@ def row_of(total: int, soft: bool, may_split: bool) -> Row:
     return Kind.SOFT if soft else Kind.HARD, total
 
 
+def row_in(view: View) -> Row:
+    return row_of(view.hand.total, view.hand.soft, Action.SPLIT in view.legal)
+
+
+def row_total(row: Row) -> tuple[int, bool]:
+    """That of the row's hands, and whether it is soft."""
+    kind, number = row
+    return total_of(number, number) if kind == Kind.PAIRS else (number, kind == Kind.SOFT)
+
+
 def _hands_by_row() -> dict[Row, list[TwoCards]]:
     hands = {row: [pair] for row, pair in PAIRS_ONLY.items()}
-    for first, second in combinations_with_replacement(RANKS.values(), 2):
-        total, soft = cards.total((first, second))
-        if total < 21:
-            hands.setdefault(row_of(total, soft, first == second), []).append((first, second))
+    for first, second in PLAYED_DEALS:
+        row = row_of(*cards.total((first, second)), may_split=first == second)
+        hands.setdefault(row, []).append((first, second))
     return hands
 
 
@@ -56,8 +67,7 @@ def typical_hand(row: Row) -> TwoCards:
 def situation(view: View) -> str:
     if Action.INSURE in view.legal:
         return Kind.INSURANCE.value
-    row = row_of(view.hand.total, view.hand.soft, Action.SPLIT in view.legal)
-    return cell_id(row, VALUE[view.dealer.draws[0]])
+    return cell_id(row_in(view), upcard(view))
 
 
 def kind_of(situation: str) -> str:

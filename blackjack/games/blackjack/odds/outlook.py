@@ -7,12 +7,12 @@ from typing import TypeVar
 from blackjack.casino.errors import BadInput
 from blackjack.casino.odds import Change, Onward, Outlook, Position
 from blackjack.casino.view import Outcome
-from blackjack.games.blackjack.cards import VALUE, add
+from blackjack.games.blackjack.cards import add, upcard
 from blackjack.games.blackjack.odds import positions
 from blackjack.games.blackjack.odds.advice import advise, solved
-from blackjack.games.blackjack.odds.decision import Decision, Solution, unseen_without
-from blackjack.games.blackjack.odds.grids import ROWS, UPCARDS
-from blackjack.games.blackjack.odds.kinds import RANKS, Kind, row_of, typical_hand
+from blackjack.games.blackjack.odds.decision import Decision, Solution
+from blackjack.games.blackjack.odds.grids import NUMBERS, UPCARDS, card_label
+from blackjack.games.blackjack.odds.kinds import RANKS, Kind, row_in, typical_hand
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
@@ -23,7 +23,7 @@ _RULES_OF_PLAY = BlackjackRules.options().keys() - {"payout", "insurance", "pene
 
 def outlook(position: Position) -> Outlook:
     view = position.view
-    decision = Decision.of(view, unseen_without(view.rules.decks, view.seen))
+    decision = Decision.without(view, view.seen)
     if Action.INSURE in view.legal:  # It is decided before the peek, whatever the hand holds.
         unpeeked = decision.dealer._replace(hole_card=False)
         decision = decision._replace(dealer=unpeeked, legal=(Action.STAND,))
@@ -50,7 +50,7 @@ def _onward(position: Position, solution: Solution) -> Iterator[Onward]:
         if chance:
             total, _soft = add(hand.total, hand.soft, value)
             drawn = fields | {"hand": f"{fields['hand']} {RANKS[value]}", "legal": ""}
-            yield Onward(RANKS[value].replace("T", "10"), chance, total, _if_possible(rules, drawn))
+            yield Onward(card_label(value), chance, total, _if_possible(rules, drawn))
 
 
 def nearby(position: Position) -> list[Change]:
@@ -66,16 +66,13 @@ def nearby(position: Position) -> list[Change]:
                 return
 
     if Action.INSURE not in view.legal:
-        for ups in _outwards(UPCARDS, VALUE[fields["up"]]):
+        for ups in _outwards(UPCARDS, upcard(view)):
             note_first("up", ((view.rules, fields | {"up": RANKS[up]}) for up in ups))
-        kind, number = row_of(view.hand.total, view.hand.soft, Action.SPLIT in view.legal)
+        kind, number = row_in(view)
         # A hand of three cards cannot double, so its neighbours must not either.
-        legal = (
-            {}
-            if "legal" not in fields and len(view.hand.draws) == 2
-            else {"legal": " ".join(view.legal)}
-        )
-        for numbers in _outwards(ROWS[Kind(kind)], number):
+        as_dealt = "legal" not in fields and len(view.hand.draws) == 2
+        legal = {} if as_dealt else {"legal": " ".join(view.legal)}
+        for numbers in _outwards(NUMBERS[Kind(kind)], number):
             hands = (" ".join(typical_hand((kind, other))) for other in numbers)
             note_first("total", ((view.rules, fields | legal | {"hand": hand}) for hand in hands))
     for key, option in view.rules.options().items():

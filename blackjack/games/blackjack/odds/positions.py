@@ -10,7 +10,7 @@ from blackjack.casino.player import BASE_BET
 from blackjack.casino.view import DEALER, HIDDEN, View
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.cards import ACE, DECK, SUITS, VALUE
-from blackjack.games.blackjack.odds.decision import Decision, cards_counted, unseen_without
+from blackjack.games.blackjack.odds.decision import Decision, cards_counted
 from blackjack.games.blackjack.odds.kinds import RANKS, Kind, read_cell, typical_hand
 from blackjack.games.blackjack.odds.notation import read_cards, read_hand, split_versus
 from blackjack.games.blackjack.round import INSURE_OR_DECLINE, Action, choices, hand_of
@@ -24,10 +24,8 @@ def position(rules: BlackjackRules, fields: Mapping[str, str]) -> Position:
     """Read `FIELDS`, and `legal` where the hand has other choices than a dealt one would."""
     hand, up = split_versus(fields.get("hand", ""))
     held = read_hand(hand)
-    ups, gone = (
-        read_cards(up) + read_cards(fields.get("up", "")),
-        read_cards(fields.get("seen", "")),
-    )
+    ups = read_cards(up) + read_cards(fields.get("up", ""))
+    gone = read_cards(fields.get("seen", ""))
     if len(held) < 2:
         raise BadInput(
             _("Give your cards: at least two cards, such as 10 6, or a total, such as hard 9.")
@@ -39,7 +37,7 @@ def position(rules: BlackjackRules, fields: Mapping[str, str]) -> Position:
     _check_supply(held + ups + gone, rules.decks)
     legal = _legal(dealt_view(rules, held, ups[0]), fields.get("legal", "").lower().split())
     found = _position(rules, held, ups[0], gone, legal)
-    _check_shoe(Decision.of(found.view, unseen_without(rules.decks, found.view.seen)))
+    _check_shoe(Decision.without(found.view, found.view.seen))
     return found
 
 

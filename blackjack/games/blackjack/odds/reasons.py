@@ -6,10 +6,6 @@ from blackjack.games.blackjack.odds.decision import Decision, Solution
 from blackjack.games.blackjack.round import Action
 
 
-def for_insurance(tens: float) -> Reason:
-    return Reason("insurance", {"tens": tens})
-
-
 def for_short_shoe(decision: Decision, solution: Solution, counted: str) -> Reason:
     """`counted` is `table` or `hand`: the only cards that were taken to be gone."""
     return Reason(f"short-shoe-{counted}", _dealer_busts(decision, solution))

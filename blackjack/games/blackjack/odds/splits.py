@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from blackjack.games.blackjack.cards import ACE, add
+from blackjack.games.blackjack.cards import ACE, total_of
 from blackjack.games.blackjack.odds.dealer import Dealer
 from blackjack.games.blackjack.odds.decision import VALUES, Pair, Play
 from blackjack.games.blackjack.odds.draws import Draws
@@ -19,7 +19,7 @@ from blackjack.games.blackjack.round import Action
 
 
 def hands_from(card: int) -> Lattice:
-    return lattice(*add(0, False, card))
+    return lattice(*total_of(card))
 
 
 def split_worth(pair: Pair, shoe: Floats, dealer: Dealer, if_dealt: Worth) -> float:

@@ -7,7 +7,15 @@ from random import Random
 from blackjack.casino.view import View
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.cards import DECK, VALUE
-from blackjack.games.blackjack.odds.kinds import HANDS, PAIRS_ONLY, RANKS, Kind, Row, read_cell
+from blackjack.games.blackjack.odds.kinds import (
+    HANDS,
+    PAIRS_ONLY,
+    RANKS,
+    Kind,
+    Row,
+    read_cell,
+    row_total,
+)
 from blackjack.games.blackjack.odds.positions import dealt_view
 from blackjack.games.blackjack.round import INSURE_OR_DECLINE
 from blackjack.games.blackjack.rules import BlackjackRules
@@ -28,11 +36,10 @@ def deal(rules: BlackjackRules, topic: str, rng: Random) -> View:
 @cache
 def _three_cards(row: Row) -> list[tuple[str, ...]]:
     """Those whose first two a player might have hit."""
-    kind, number = row
     return [
         hand
         for hand in product(RANKS.values(), repeat=3)
-        if cards.total(hand) == (number, kind == Kind.SOFT) and cards.total(hand[:2])[0] < 17
+        if cards.total(hand) == row_total(row) and cards.total(hand[:2])[0] < 17
     ]
 
 

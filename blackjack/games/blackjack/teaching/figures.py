@@ -6,8 +6,8 @@ from blackjack.casino.view import Outcome
 from blackjack.games.blackjack.cards import ACE
 from blackjack.games.blackjack.odds.advice import advise
 from blackjack.games.blackjack.odds.book import chart
-from blackjack.games.blackjack.odds.decision import unseen_without
-from blackjack.games.blackjack.odds.grids import UPCARDS
+from blackjack.games.blackjack.odds.decision import share_of_tens, unseen_without
+from blackjack.games.blackjack.odds.grids import UPCARDS, card_label
 from blackjack.games.blackjack.odds.kinds import RANKS
 from blackjack.games.blackjack.odds.outlook import outlook
 from blackjack.games.blackjack.odds.positions import position
@@ -34,8 +34,7 @@ class Figures(NamedTuple):
 
 def figures(rules: BlackjackRules) -> Figures:
     """It needs the chart, so it is a question for the analyst."""
-    unseen, (won, per) = unseen_without(rules.decks, "ATA"), PAYOUTS[rules.payout]
-    tens = unseen[-1] / sum(unseen)
+    tens, (won, per) = share_of_tens(unseen_without(rules.decks, "ATA")), PAYOUTS[rules.payout]
     ups = (RANKS[up] for up in UPCARDS)
     against = {up: outlook(position(rules, {"hand": "T 7", "up": up})) for up in ups}
     holding = {n: outlook(position(rules, {"hand": f"hard {n}", "up": "7"})) for n in range(11, 18)}
@@ -55,8 +54,8 @@ def _neighbour(rules: BlackjackRules) -> Neighbour:
         return advise(view, counting=True).values[Action.STAND]
 
     unseen = unseen_without(rules.decks, "T66")
-    takes = {RANKS[card]: standing(RANKS[card]) for card in UPCARDS}
-    total = sum(count * takes[RANKS[card]] for card, count in enumerate(unseen, ACE))
+    takes = {card: standing(RANKS[card]) for card in UPCARDS}
+    total = sum(count * takes[card] for card, count in enumerate(unseen, ACE))
     stands = standing("")
-    changes = {rank.replace("T", "10"): value - stands for rank, value in takes.items()}
+    changes = {card_label(card): value - stands for card, value in takes.items()}
     return Neighbour(stands, changes, total / sum(unseen))

@@ -4,19 +4,16 @@ from collections.abc import Iterator
 
 from blackjack.casino.odds import Chart, best_of
 from blackjack.casino.topics import Topic, Topics
-from blackjack.games.blackjack.odds.advice import worth_of_insuring
-from blackjack.games.blackjack.odds.book import Book
-from blackjack.games.blackjack.odds.decision import unseen_without
+from blackjack.games.blackjack.odds.advice import on_insurance
+from blackjack.games.blackjack.odds.book import Book, book_for
+from blackjack.games.blackjack.odds.decision import share_of_tens, unseen_without
 from blackjack.games.blackjack.odds.frequencies import dealt, drawn_to, with_splits
-from blackjack.games.blackjack.odds.grids import CODES, ROWS, UPCARDS
+from blackjack.games.blackjack.odds.grids import CELLS, CODES, NUMBERS, UPCARDS
 from blackjack.games.blackjack.odds.kinds import RANKS, Kind, Row, cell_id
 from blackjack.games.blackjack.round import HIT_OR_STAND, Action
 from blackjack.games.blackjack.rules import BlackjackRules
 
 DRAWN = "drawn-"  # Before a cell's id: the same total, in three or more cards.
-CELLS = {
-    cell_id((kind, n), up): ((kind, n), up) for kind in ROWS for n in ROWS[kind] for up in UPCARDS
-}
 
 _STOPPED_TOO_SOON = ((Kind.SOFT, 18), (Kind.HARD, 16))  # Rows on which a long hand looks finished.
 _LAST_RESORTS = {code: actions[-1] for actions, code in CODES.items()}
@@ -25,7 +22,7 @@ _ACE_UP = 1 / 13
 
 def topics(rules: BlackjackRules) -> Topics:
     """It takes a second, so it is a question for the analyst."""
-    book = Book(rules, unseen_without(rules.decks, ()))
+    book = book_for(rules)
     two, more = {}, {}
     for up in UPCARDS:
         shoe = unseen_without(rules.decks, [RANKS[up]])
@@ -65,9 +62,7 @@ def _of_cell(book: Book, row: Row, up: int, two: float, more: float) -> Iterator
 
 def _insurance(rules: BlackjackRules) -> Topic:
     """Over all hands: with one deck, two tens make it twice as bad."""
-    unseen = unseen_without(rules.decks, "A")
-    worth = worth_of_insuring(unseen[-1] / sum(unseen))
-    values: dict[str, float] = {Action.INSURE: worth, Action.DECLINE: 0.0}
+    values = on_insurance(share_of_tens(unseen_without(rules.decks, "A"))).values
     chances = dict.fromkeys(values, _ACE_UP)
     return Topic(Kind.INSURANCE, Action.DECLINE, values, chances, tricky=True)
 
@@ -75,4 +70,4 @@ def _insurance(rules: BlackjackRules) -> Topic:
 def _neighbours(row: Row, up: int) -> Iterator[tuple[Row, int]]:
     (kind, number), column = row, UPCARDS.index(up)
     yield from ((row, other) for other in UPCARDS[max(column - 1, 0) : column + 2])
-    yield from (((kind, n), up) for n in (number - 1, number + 1) if n in ROWS[Kind(kind)])
+    yield from (((kind, n), up) for n in (number - 1, number + 1) if n in NUMBERS[Kind(kind)])

@@ -1,6 +1,7 @@
 """A chart file is read as it was meant, or refused with the row and the cause."""
 
 import re
+from io import BytesIO
 
 import pytest
 
@@ -20,7 +21,7 @@ LINES = SMALL.splitlines()
 
 
 def read(text):
-    return read_chart(text.encode())
+    return read_chart(BytesIO(text.encode()))
 
 
 def respelled(**words):
@@ -128,4 +129,4 @@ def test_what_is_not_plain_is_refused_with_the_cause(cause, text):
 @pytest.mark.parametrize("data", [b"", bytes(range(256)), SMALL.encode("utf-16")])
 def test_a_file_that_is_not_utf_8_csv_is_refused(data):
     with pytest.raises(BadInput, match="as UTF-8 CSV"):
-        read_chart(data)
+        read_chart(BytesIO(data))

@@ -9,8 +9,9 @@ from blackjack import simulate
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.charts import pricing
 from blackjack.games.blackjack.charts.files import read_chart
-from blackjack.games.blackjack.charts.fixed import CELLS, STARTS, FixedChart
+from blackjack.games.blackjack.charts.fixed import STARTS, best_chart
 from blackjack.games.blackjack.charts.pricing import expected_return, price
+from blackjack.games.blackjack.odds.grids import CELLS
 
 CASES = Path(__file__).parents[3] / "cases"
 VALUES = list(csv.DictReader((CASES / "chart-values.csv").read_text().splitlines()))
@@ -18,11 +19,8 @@ HOUSE = BLACKJACK.rules
 
 
 def case(name):
-    return read_chart((CASES / "charts" / f"{name}.csv").read_bytes()).chart
-
-
-def best_chart():
-    return FixedChart.of(BLACKJACK.odds.chart(HOUSE))
+    with (CASES / "charts" / f"{name}.csv").open("rb") as file:
+        return read_chart(file).chart
 
 
 def reference(row):
@@ -43,7 +41,7 @@ def test_the_charts_to_start_from_are_the_reference_s():
 
 
 def test_the_best_chart_has_no_wrong_cell_and_is_a_little_short_of_perfect_play():
-    ev, best_ev, cells = price(HOUSE, best_chart())
+    ev, best_ev, cells = price(HOUSE, best_chart(HOUSE))
     assert (ev, cells) == (best_ev, [])
     assert 0 < BLACKJACK.odds.chart(HOUSE).ev - ev < 1e-4
 
@@ -59,13 +57,13 @@ def test_the_best_chart_has_no_wrong_cell_and_is_a_little_short_of_perfect_play(
     ],
 )
 def test_a_lone_wrong_cell_costs_all_that_the_chart_is_short_of_the_best(cell, code, error):
-    ev, best_ev, [wrong] = price(HOUSE, best_chart().changed({cell: code}))
-    assert wrong == (cell, code, best_chart()[cell], pytest.approx(best_ev - ev, rel=error))
+    ev, best_ev, [wrong] = price(HOUSE, best_chart(HOUSE).changed({cell: code}))
+    assert wrong == (cell, code, best_chart(HOUSE)[cell], pytest.approx(best_ev - ev, rel=error))
 
 
 def test_a_move_that_the_rules_forbid_is_played_as_its_second_choice():
-    chart = best_chart().changed({"hard-16-T": "Rh", "hard-17-A": "Rs", "pairs-8-A": "Rp"})
-    assert price(HOUSE, chart) == price(HOUSE, best_chart())
+    chart = best_chart(HOUSE).changed({"hard-16-T": "Rh", "hard-17-A": "Rs", "pairs-8-A": "Rp"})
+    assert price(HOUSE, chart) == price(HOUSE, best_chart(HOUSE))
 
 
 def test_where_nothing_may_be_split_a_pair_reads_its_total_s_row():

@@ -25,7 +25,7 @@ _WITH_ONE_CHANGE: dict[tuple[str, object], float] = {
 }
 
 
-def spread(rules: BlackjackRules) -> float:
+def deviation(rules: BlackjackRules) -> float:
     """A round's standard deviation in bets, if each change scales it as it does alone."""
     changes = vars(rules) | {"das": rules.das or rules.max_hands == 1}  # No splits says it all.
     return _HOUSE_RULES * prod(
@@ -43,4 +43,4 @@ class Hour(NamedTuple):
 
     @classmethod
     def at(cls, rules: BlackjackRules, ev: float, rounds: int = 70, bet: int = 10) -> "Hour":
-        return cls(ev * rounds * bet, spread(rules) * sqrt(rounds) * bet, rounds, bet)
+        return cls(ev * rounds * bet, deviation(rules) * sqrt(rounds) * bet, rounds, bet)
