@@ -5,9 +5,10 @@ from typing import Self
 
 import msgspec
 
+from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import NotFound, StaleTurn
 from blackjack.casino.events import Event, RoundEnded
-from blackjack.casino.player import BASE_BET, Bot, Player
+from blackjack.casino.player import Bot, Player
 from blackjack.casino.round import check_action
 from blackjack.casino.rules import Rules
 from blackjack.casino.seed import Seed, random_secret
@@ -24,6 +25,7 @@ from blackjack.house.kinds import Kind, MoveRequest
 from blackjack.house.scene import Scene, scene_of, turn_token
 from blackjack.house.store import TableStore
 from blackjack.language import _
+from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import read_count
 from blackjack.school.counting.shoe_test import ShoeTest
 from blackjack.storage import players, shoe_tests, tables
@@ -32,13 +34,14 @@ from blackjack.storage.tables import StoredTable
 
 COUNT, GIVE_UP = "count", "give-up"
 HISTORY = 20
-_STACK = 10**7 * BASE_BET  # More than any ramp can lose in a shoe.
+_LIES_FOR = 12  # A finished round, in cards at the test's pace; as in test_table.css.
+_STACK = 10**12 * CHIP  # More than any ramp can lose in a shoe.
 # Its bets tell nothing of the count, and it never splits, so a phone can show all its cards.
 _NEIGHBOUR = "cautious"
 
 
 def bets_of(ramp: Ramp) -> dict[str, int]:
-    """The moves that open a round, with their base bets."""
+    """The moves that open a round, with their chips."""
     return {f"bet-{bet}": bet for bet in sorted({bet for _count, bet in ramp.steps})}
 
 
@@ -69,11 +72,11 @@ class ShoeTestTable(Kind):
         if self.table.round:
             assert odds
             given = mark(odds, view, action, counting=True)
-            self.test.note_play(view, action, given, view.hand.stake / BASE_BET)
+            self.test.note_play(view, action, given, view.hand.stake / CHIP)
             return self.table.move(seat, action, mark=given)
         bet = bets_of(self.test.ramp)[action]
         self.test.note_bet(view, bet)
-        return self.table.move(seat, "deal", bet * BASE_BET) if bet else self.table.deal()
+        return self.table.move(seat, "deal", bet * CHIP) if bet else self.table.deal()
 
     def answer(self, player: Player, action: str, typed: str) -> list[Event]:
         seat = self.seat(player)
@@ -99,6 +102,7 @@ class ShoeTestTable(Kind):
         for ended in events:
             if isinstance(ended, RoundEnded):
                 test.rounds.append(list(ended.draws))
+                test.dealt = self.clocks.now()
                 test.spent = not self.table.chance.drawn
         notes = msgspec.json.encode(test).decode()
         shoe_tests.put(connection, self.stored.host, test.number, notes, passed=test.passed)
@@ -111,7 +115,7 @@ class ShoeTests:
         self._games = games
         self._store = store
 
-    def begin(self, player: Player, rules: Rules, ramp: Ramp, survey: Survey, pace: float) -> None:
+    def begin(self, player: Player, rules: Rules, plan: Plan, survey: Survey, pace: float) -> None:
         """Unless one is under way. Its table takes the place of the last test's."""
         code, clocks, game = shoe_test_code(player), self._store.clocks, self._games[BLACKJACK.name]
         with self._database.read() as connection:
@@ -123,10 +127,11 @@ class ShoeTests:
             began=clocks.now(),
             rules=rules.notation,
             pace=pace,
-            ramp=ramp,
+            ramp=plan.ramp,
+            minimum=plan.minimum,
             taught=survey.taught,
             returns={each.true: each.ev for each in survey.counts},
-            edge=forecast(survey, ramp).ev,
+            edge=forecast(survey, plan.ramp).ev / plan.minimum,
         )
         table = Table(game, rules, Seed(random_secret()))
         neighbour = Bot(_NEIGHBOUR, game.bots[_NEIGHBOUR])
@@ -143,6 +148,9 @@ class ShoeTests:
         kind = self._store.read(shoe_test_code(player), player)
         assert isinstance(kind, ShoeTestTable)
         return scene_of(kind, player), kind.test
+
+    def is_swept(self, test: ShoeTest) -> bool:
+        return self._store.clocks.now() > test.dealt + _LIES_FOR * test.pace
 
     def answer(self, player: Player, turn: str, action: str, typed: str = "") -> None:
         """A bet, a play, the count as it was `typed`, or giving up."""

@@ -114,7 +114,7 @@ def score(worth: Forecast) -> Finding:
     return Finding("SCORE", figure(worth.score, ",.1f") if worth.score else "–", meaning)
 
 
-def ruin(worth: Forecast, bankroll: int | None, base_bet: int = 1) -> Finding:
+def ruin(worth: Forecast, bankroll: int | None) -> Finding:
     name = _("Risk of ruin")
     if bankroll is None:
         return Finding(name, "–", _("Give a bankroll to see the chance of ever losing all of it."))
@@ -122,7 +122,7 @@ def ruin(worth: Forecast, bankroll: int | None, base_bet: int = 1) -> Finding:
         "The chance of ever losing a bankroll of %(bankroll)s, if you play on for ever.",
         bankroll=figure(bankroll),
     )
-    risk = worth.ruin(bankroll / base_bet)
+    risk = worth.ruin(bankroll)
     if worth.sd and risk < _LEAST_RISK:
         return Finding(name, "< " + figure(_LEAST_RISK, ".1%"), meaning)
     return Finding(name, figure(risk, ".1%"), meaning)

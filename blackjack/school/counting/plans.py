@@ -23,9 +23,9 @@ _FASTEST = 1000  # Rounds an hour.
 
 
 class Plan(NamedTuple):
-    """The ramp is in base bets, and the sums are in the player's own money."""
+    """The bets and the sums are in the player's own money."""
 
-    ramp: Ramp = USUAL_RAMP
+    ramp: Ramp = USUAL_RAMP.rescaled(1, 10)
     bankroll: int | None = 10_000
     minimum: int = 10  # One base bet.
     largest: int = 80
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
     @classmethod
     def parse(cls, ramp: Ramp, typed: Mapping[str, str]) -> Self:
-        minimum = whole(_("Table minimum"), typed["minimum"], 1, LARGEST_BANKROLL)
+        minimum = whole(_("Table minimum"), typed["minimum"], 1, LARGEST_BANKROLL // HIGHEST_BET)
         largest = whole(_("Largest bet"), typed["largest"], minimum, minimum * HIGHEST_BET)
         pace = whole(_("Rounds an hour"), typed["pace"], 1, _FASTEST)
         given = typed["bankroll"].strip()
@@ -52,7 +52,10 @@ class Plans:
         """The usual one, until they save another."""
         with self._database.read() as connection:
             saved = counting.find_plan(connection, player.id)
-        return Plan(Ramp.parse(saved.pop("ramp")), **saved) if saved else Plan()
+        if not saved:
+            return Plan()
+        steps = (step.split(":") for step in saved.pop("ramp").split())
+        return Plan(Ramp(tuple((int(count), int(bet)) for count, bet in steps)), **saved)
 
     def save(self, player: Player, plan: Plan) -> None:
         with self._database.write() as connection:

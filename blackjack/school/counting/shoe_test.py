@@ -33,7 +33,7 @@ class Lapse(Struct, frozen=True):
 
     round: int
     situation: str  # Empty for a bet.
-    made: int | str  # So many base bets, or an action.
+    made: int | str  # So many chips, or an action.
     due: int | str
     true: int
     cost: float  # In base bets.
@@ -52,11 +52,13 @@ class ShoeTest(Struct):
     began: float
     rules: str
     pace: float
-    ramp: Ramp
+    ramp: Ramp  # In chips.
+    minimum: int  # One base bet.
     taught: tuple[Index, ...]
-    returns: dict[int, float]  # Of a base bet, by true count.
+    returns: dict[int, float]  # Of a bet of 1, by true count.
     edge: float  # The ramp's, in base bets a round.
     rounds: list[list[str]] = []  # The cards of each that has ended.
+    dealt: float = 0  # When the last of them ended.
     spent: bool = False  # The cut card has come.
     checks: list[Check] = []
     bets: int = 0
@@ -119,8 +121,8 @@ class ShoeTest(Struct):
 
         if not is_right(0):
             drifts = list(filter(is_right, range(-FARTHEST, FARTHEST + 1)))
-            at = len(self.rounds) + 1
-            self.lapses.append(Lapse(at, situation, made, due(count), count, max(cost, 0), drifts))
+            at, lost = len(self.rounds) + 1, max(cost, 0) / self.minimum
+            self.lapses.append(Lapse(at, situation, made, due(count), count, lost, drifts))
 
     # Its result
 

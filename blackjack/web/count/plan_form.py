@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.counting import FARTHEST
-from blackjack.games.blackjack.counting.ramp import HIGHEST_BET, Ramp, Spread
+from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL
+from blackjack.games.blackjack.counting.ramp import Ramp, Spread
 from blackjack.language import _
 from blackjack.school.counting.plans import Plan, whole
 from blackjack.wording import counting
@@ -15,13 +16,15 @@ _USUAL_COUNTS = (-1, 6)  # Those between have a field whatever the ramp.
 
 
 class PlanForm:
-    """A ramp comes as a bet for each count, such as `at2=4`, or as the text `ramp`."""
+    """A ramp comes as a bet for each count, such as `at2=40`, or as the text `ramp`."""
 
     RISKS = ("1", "2", "5", "10", "13.5", "25")  # In per cent.
 
     def __init__(self, given: Mapping[str, str], saved: Plan) -> None:
-        if "bankroll" in given and "minimum" not in given:  # Then it is in base bets.
-            saved = saved._replace(minimum=1, largest=saved.largest // saved.minimum)
+        if "minimum" not in given and ("bankroll" in given or "ramp" in given):
+            base = saved.minimum  # Such an address is in base bets.
+            ramp, largest = saved.ramp.rescaled(base, 1), saved.largest // base
+            saved = saved._replace(ramp=ramp, minimum=1, largest=largest)
         self.fields = {name: given.get(name, str(getattr(saved, name) or "")) for name in _SUMS}
         self.fields["risk"] = given["risk"] if given.get("risk") in self.RISKS else "5"
         self.fields["sit_out"] = given.get("sit_out", "")
@@ -42,14 +45,18 @@ class PlanForm:
 
     @property
     def query(self) -> dict[str, str]:
-        bets = {f"at{count}": bet for count, bet in self.bets.items()}
-        return self.fields | (bets if self._unread is None else {"ramp": self._unread})
+        return self.fields | (_named(self.bets) if self._unread is None else {"ramp": self._unread})
+
+    def query_for(self, ramp: Ramp) -> dict[str, str]:
+        return self.fields | _named(_bets_of(ramp))
 
     def plan(self) -> Plan:
         """A count whose field is empty has the bet of the one below."""
         self._read_text()
         bets = {
-            count: whole(_("Bet at %(count)s", count=counting.count(count)), bet, 0, HIGHEST_BET)
+            count: whole(
+                _("Bet at %(count)s", count=counting.count(count)), bet, 0, LARGEST_BANKROLL
+            )
             for count, bet in self.bets.items()
             if bet.strip()
         }
@@ -66,6 +73,10 @@ class PlanForm:
         else:
             self.bets = _bets_of(Ramp.parse(self._unread))
         self._unread = None
+
+
+def _named(bets: Mapping[int, str]) -> dict[str, str]:
+    return {f"at{count}": bet for count, bet in bets.items()}
 
 
 def _bets_of(ramp: Ramp) -> dict[int, str]:

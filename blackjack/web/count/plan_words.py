@@ -29,9 +29,17 @@ def verdict(worth: Forecast, plan: Plan) -> str:
     )
 
 
+def own_verdict(worth: Forecast, plan: Plan) -> str:
+    if any(0 < bet < plan.minimum for _count, bet in plan.ramp.steps):
+        return _("This ramp bets less than the table minimum.")
+    if worth.ev > 0:
+        return _("This ramp wins about %(win)s an hour.", win=_win(worth, plan))
+    return _("This ramp has no edge.")
+
+
 def shortfall(worth: Forecast, plan: Plan, risk: float) -> str:
     """That the bankroll is too small for the ramp; or nothing."""
-    needed = (worth.bankroll(risk) or 0) * plan.minimum
+    needed = worth.bankroll(risk) or 0
     if not plan.bankroll or plan.bankroll >= needed:
         return ""
     return _(
@@ -58,10 +66,10 @@ def findings(worth: Forecast, plan: Plan, risk: float) -> list[Finding]:
             roughly(worth.n0 / plan.pace) if worth.n0 else "–",
             _("After this many hours, about five players in six are ahead."),
         ),
-        ruin(worth, plan.bankroll, plan.minimum),
+        ruin(worth, plan.bankroll),
         Finding(
             _("Bankroll needed"),
-            roughly(needed * plan.minimum) if needed else "–",
+            roughly(needed) if needed else "–",
             _("For a risk of ruin of %(risk)s.", risk=chance(risk)),
         ),
         score(worth),
@@ -77,9 +85,9 @@ def _span(low: int, high: int) -> str:
 
 
 def _win(worth: Forecast, plan: Plan, sign: str = "") -> str:
-    win = worth.ev * plan.pace * plan.minimum
+    win = worth.ev * plan.pace
     return figure(win, f"{sign}z,.{0 if abs(win) >= 10 else 1}f")
 
 
 def _swing(worth: Forecast, plan: Plan) -> str:
-    return roughly(worth.sd * sqrt(plan.pace) * plan.minimum)
+    return roughly(worth.sd * sqrt(plan.pace))

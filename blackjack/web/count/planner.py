@@ -64,7 +64,7 @@ def _figures(
     rules: BlackjackRules, survey: Survey, plan: Plan, typed: PlanForm
 ) -> dict[str, object]:
     spread = plan.spread(sitting_out=typed.sitting_out)
-    best = best_ramp(survey, spread)
+    best = best_ramp(survey, spread).rescaled(1, plan.minimum)
     worth, own = forecast(survey, best), forecast(survey, plan.ramp)
     findings = [plan_words.findings(each, plan, typed.risk) for each in (worth, own)]
     return {
@@ -73,8 +73,8 @@ def _figures(
         "verdict": counting.warning(survey, spread) or plan_words.verdict(worth, plan),
         "drawback": plan_words.shortfall(worth, plan, typed.risk)
         if worth.score
-        else counting.verdict(worth),
-        "own_verdict": counting.verdict(own),
+        else _("This ramp has no edge."),
+        "own_verdict": plan_words.own_verdict(own, plan),
         "findings": list(zip(*findings, strict=True)),
         "scores": _scores(rules, survey, spread),
         "plots": _plots(survey.common_counts, plan.ramp),

@@ -7,7 +7,6 @@ from flask import flash, get_flashed_messages, redirect, render_template, reques
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal, StaleTurn
-from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
 from blackjack.games.blackjack.counting.steps import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.house.errors import TableClosed
@@ -15,6 +14,7 @@ from blackjack.house.scene import Scene
 from blackjack.house.shoe_tests import COUNT, bets_of
 from blackjack.language import _, spoken
 from blackjack.school.counting.drills import PACES
+from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.shoe_test import CHECK_EVERY, PASS_MARKS, ShoeTest
 from blackjack.web.computing import computed, do_kept, do_or_keep
 from blackjack.web.count import words
@@ -33,7 +33,7 @@ _TERMS = {"marks": PASS_MARKS, "every": CHECK_EVERY, "say": counting, "words": w
 
 
 def shoe_test() -> str:
-    tests, rules, ramp = house().shoe_tests, my_table(), _my_ramp()
+    tests, rules, ramp = house().shoe_tests, my_table(), _my_plan().ramp
     under_way, obstacle = bool(tests.under_way(player())), _obstacle()
     return render_template(
         "count/shoe_test/front.html",
@@ -42,7 +42,7 @@ def shoe_test() -> str:
         ready=under_way or obstacle or computed(surveyed, rules),
         rules=rules,
         ramp=ramp,
-        is_usual=ramp == USUAL_RAMP,
+        is_usual=ramp == Plan().ramp,
         paces=PACES,
         history=tests.ended(player()),
         day=lambda at: format_date(house().days.of(at), "d MMM", spoken()),
@@ -94,8 +94,8 @@ def test_result(number: int) -> str:
     )
 
 
-def _my_ramp() -> Ramp:
-    return house().school.counting.plans.of(player()).ramp
+def _my_plan() -> Plan:
+    return house().school.counting.plans.of(player())
 
 
 def _obstacle() -> str:
@@ -103,7 +103,7 @@ def _obstacle() -> str:
     assert isinstance(rules, BlackjackRules)
     if not rules.penetration:
         return _("Your table is shuffled after every round, so there is no count to keep.")
-    if not any(bets_of(_my_ramp()).values()):
+    if not any(bets_of(_my_plan().ramp).values()):
         return _("Your ramp never bets, so there would be no hand to play.")
     return ""
 
@@ -111,7 +111,7 @@ def _obstacle() -> str:
 def _begin_test(pace: float, notation: str) -> None:
     rules = BlackjackRules.parsed(notation)
     survey = house().analyst.ask(surveyed, rules)
-    house().shoe_tests.begin(player(), rules, _my_ramp(), survey, pace)
+    house().shoe_tests.begin(player(), rules, _my_plan(), survey, pace)
 
 
 def _table(refusal: Refusal | None = None) -> str:
@@ -125,6 +125,7 @@ def _table(refusal: Refusal | None = None) -> str:
         scene=scene,
         number=test.number,
         pace=test.pace,
+        swept=house().shoe_tests.is_swept(test),
         bets=bets_of(test.ramp),
         discards=sum(map(len, test.rounds)),
         title=_("Shoe test"),

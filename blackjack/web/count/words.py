@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from blackjack import wording
-from blackjack.casino.chips import format_chips
-from blackjack.casino.player import BASE_BET
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.language import N_, _, figure, pgettext
 from blackjack.school.counting.drills import Answered
@@ -148,9 +146,8 @@ def part(name: str) -> str:
     }[name]
 
 
-def bet(base_bets: int) -> str:
-    chips = format_chips(base_bets * BASE_BET)
-    return _("Bet %(chips)s", chips=chips) if base_bets else _("Sit out")
+def bet(chips: int) -> str:
+    return _("Bet %(chips)s", chips=figure(chips)) if chips else _("Sit out")
 
 
 def slip(last: Check, check: Check) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import session
 
-from blackjack.casino.chips import format_chips
+from blackjack.casino.chips import CHIP, format_chips
 from blackjack.casino.player import BASE_BET
 from blackjack.casino.view import HIDDEN
 from blackjack.games.blackjack.counting import hi_lo, true_count
@@ -62,7 +62,8 @@ def _on_the_bet(scene: Scene, count: int) -> str:
     """Nobody can sit out here, so any bet under a base bet passes for that."""
     assert scene.mine
     bet = scene.mine.last_bet
-    planned = house().school.counting.plans.of(player()).ramp.bet(count) * BASE_BET
+    plan = house().school.counting.plans.of(player())
+    planned = plan.ramp.rescaled(plan.minimum, BASE_BET // CHIP).bet(count) * CHIP
     chips = {"bet": format_chips(bet), "planned": format_chips(planned)}
     if planned and bet != planned:
         return _(

@@ -28,7 +28,7 @@ def test_one_press_saves_the_best_ramp_with_its_money(app, house):
     assert page.says("#best tbody td:last-child")[-1] == "300"
     page = browser.press("Make this my ramp")
     plan = saved(house, browser)
-    assert (plan.ramp.bet(0), plan.ramp.bet(9), *plan[1:]) == (1, 12, 20_000, 25, 310, 80)
+    assert (plan.ramp.bet(0), plan.ramp.bet(9), *plan[1:]) == (25, 300, 20_000, 25, 310, 80)
     assert page.says("#worth th + td") == page.says("#worth td + td")
     assert "This is your ramp" in browser.open("/count/ramp").says("#best")[0]
 
@@ -66,6 +66,16 @@ def test_the_ramp_that_is_saved_is_the_one_in_the_fields(app, house):
     assert str(saved(house, browser).ramp) == "0:1 3:7"
 
 
+def test_a_bet_need_not_be_a_multiple_of_the_minimum(app, house):
+    browser = visiting(app, "/count/ramp?minimum=15&largest=150")
+    assert "less than the table minimum" in browser.page.says("#own-verdict")[0]
+    bets = {f"at{count}": "$15" for count in (-1, 0, 1)} | {"at2": "30", "at3": "$100"}
+    page = browser.press("Save as my ramp", **bets, at4="150", at5="", at6="1 500")
+    assert str(saved(house, browser).ramp) == "0:15 2:30 3:100 4:150 6:1500"
+    win = page.says("#worth td + td")[0].lstrip("+")
+    assert page.says("#own-verdict") == [f"This ramp wins about {win} an hour."]
+
+
 def test_an_address_without_a_minimum_is_in_base_bets(app):
     # Bookmarks have them so.
     page = visiting(app, "/count/ramp?ramp=0:1+2:4+4:8&bankroll=400").page
@@ -87,7 +97,7 @@ def test_a_saved_ramp_is_kept_until_its_player_is_deleted(app, house):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ({"at2": "<b>"}, "Bet at +2: give a whole number from 0 to 1,000"),
+        ({"at2": "<b>"}, "Bet at +2: give a whole number from 0 to"),
         ({"bankroll": "1,5"}, "Bankroll"),
         ({"largest": "5"}, "Largest bet: give a whole number from 10"),
         ({"minimum": "0"}, "Table minimum"),

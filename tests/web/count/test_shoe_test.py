@@ -14,19 +14,21 @@ LOW = "T T 9 6 9 9 9 2 2 2 2 2 2 "  # Adds 5: the dealer draws to 18.
 FIFTEEN = "9 T 9 T 9 5 9 9 T "  # The player has 15 against a 10, and a 10 to come.
 
 
-def begun(open_app, cards, ramp=None):
+def begun(open_app, cards, ramp=None, minimum=10):
     app = open_app(cards)
     browser = visiting(app, "/count/test")
     if ramp:
         me = visitor(browser.session["player"])
-        app.extensions["house"].school.counting.plans.save(me, Plan(Ramp.parse(ramp)))
+        app.extensions["house"].school.counting.plans.save(
+            me, Plan(Ramp.parse(ramp), minimum=minimum)
+        )
     browser.press("Begin")
     return browser
 
 
 def stand(browser, *bets):
     for bet in bets:
-        browser.play(f"bet-{bet}", "stand")
+        browser.play(f"bet-{bet * 10}", "stand")
 
 
 def give(browser, count):
@@ -65,7 +67,7 @@ def test_a_slip_counts_once_whether_it_is_carried_or_mended(open_app, given, sco
 @pytest.mark.parametrize(("given", "bets"), [(20, "4 of 5"), (2, "5 of 5")])
 def test_a_bet_that_follows_a_slip_is_held_against_the_count_alone(open_app, given, bets):
     # Either way it costs what three base bets return at +4.
-    browser = begun(open_app, LOW * 4 + EVEN, "0:1 3:4")
+    browser = begun(open_app, LOW * 4 + EVEN, "0:10 3:40")
     stand(browser, 1, 1, 1, 1)
     give(browser, given)
     stand(browser, 1)
@@ -88,17 +90,34 @@ def test_the_tray_may_be_misjudged_by_half_a_deck(open_app, bet):
 @pytest.mark.slow
 @pytest.mark.parametrize(("action", "plays"), [("stand", "9 of 9"), ("hit", "8 of 9")])
 def test_a_missed_index_is_a_wrong_play_and_a_flat_ramp_has_no_edge(open_app, action, plays):
-    browser = begun(open_app, LOW * 8 + FIFTEEN, "0:1")
+    browser = begun(open_app, LOW * 8 + FIFTEEN, "0:10")
     for count in (20, 40):
         stand(browser, 1, 1, 1, 1)
         give(browser, count)
-    browser.play("bet-1", action, "give-up")
+    browser.play("bet-10", action, "give-up")
     assert scores(browser)[2] == plays
     assert "no edge" in browser.page.says("#cost")[0]
 
 
+def test_it_is_bet_in_the_players_own_money_and_costed_in_base_bets(open_app):
+    def cost(ramp, minimum):
+        browser = begun(open_app, EVEN * 2, ramp, minimum)
+        browser.play(f"bet-{ramp.split(':')[-1]}", "stand", "give-up")
+        return browser.follow("See the results").says("#cost")
+
+    assert cost("0:15 3:100", 15) == cost("0:3 3:20", 3) != cost("0:15 3:105", 15)
+
+
+def test_a_round_that_was_swept_away_does_not_come_back_with_a_reload(open_app, monkeypatch):
+    browser = visiting(open_app(EVEN * 2), "/count/test")
+    browser.press("Begin", pace="2")
+    assert browser.play("bet-10", "stand").soup.select(".sweeps")
+    monkeypatch.setattr("blackjack.house.shoe_tests._LIES_FOR", -1)
+    assert browser.open("/count/test/table").soup.select(".swept")
+
+
 def test_a_round_that_is_sat_out_is_dealt_to_the_neighbours(open_app):
-    browser = begun(open_app, "T " * 12, "0:0 2:1")
+    browser = begun(open_app, "T " * 12, "0:0 2:10")
     assert len(browser.press("Sit out").soup.select(".slot")) == 6
     browser.press("Sit out")
     give(browser, -12)
@@ -110,7 +129,7 @@ def test_nothing_tells_of_the_count_or_the_answers_until_the_end(open_app):
     cookie = browser.session
     stand(browser, 1, 8, 1, 1)
     asking = browser.page
-    for page in (asking, give(browser, 3), browser.play("bet-1", "hit")):
+    for page in (asking, give(browser, 3), browser.play("bet-10", "hit")):
         assert not page.soup.select("#coach, [data-grade], main a")
         assert "+20" not in page.html
     assert browser.session == cookie
@@ -129,7 +148,7 @@ def test_it_survives_a_restart_and_a_second_begin_and_no_move_counts_twice(open_
     browser = Browser(open_app(EVEN * 5), browser.cookie)
     assert "count" in browser.send(begin).legal
     assert "whole number" in give(browser, "many").text
-    assert "bet-1" in browser.send(answer).legal
+    assert "bet-10" in browser.send(answer).legal
     assert "had moved on" in browser.send(answer).text
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple, Self
 
 from blackjack.casino.errors import BadInput, quoted
@@ -44,7 +45,7 @@ class Spread(NamedTuple):
 class Ramp(NamedTuple):
     """Each bet holds from its count up, and the lowest also below it. A bet of 0 sits out."""
 
-    steps: tuple[tuple[int, int], ...]  # A true count and a number of base bets, by rising count.
+    steps: tuple[tuple[int, int], ...]  # A true count and its bet, by rising count.
 
     @classmethod
     def parse(cls, typed: str) -> Self:
@@ -82,6 +83,10 @@ class Ramp(NamedTuple):
     def bet(self, count: int) -> int:
         reached = (bet for start, bet in reversed(self.steps) if count >= start)
         return next(reached, self.steps[0][1])
+
+    def rescaled(self, base: int, new_base: int) -> Self:
+        """For another size of base bet. A bet is rounded up, so that it never sits out."""
+        return type(self)(tuple((at, ceil(bet * new_base / base)) for at, bet in self.steps))
 
     def __str__(self) -> str:
         return " ".join(f"{count}:{bet}" for count, bet in self.steps)
