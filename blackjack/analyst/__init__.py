@@ -12,7 +12,6 @@ from collections.abc import Callable, Hashable
 from concurrent import futures
 from concurrent.futures import CancelledError, Future
 from operator import call
-from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, TypeVar, cast
 
@@ -21,6 +20,7 @@ from msgspec import json
 from blackjack.analyst.problem import Problem, edition_of
 from blackjack.analyst.queue import Job, Queue
 from blackjack.analyst.worker import Worker
+from blackjack.settings import PACKAGE
 from blackjack.storage import solutions
 from blackjack.storage.database import Database, Unavailable
 
@@ -31,7 +31,6 @@ ABANDONED_AFTER = 10.0  # Seconds. A page that is waiting asks more often than t
 REMEMBERED = 128  # Stored answers that are in memory too.
 REMEMBERED_ONLY = 1024  # The others, which are small, and have to be computed again when they go.
 
-_PACKAGE = Path(__file__).parents[1]
 _log = logging.getLogger(__name__)
 
 
@@ -43,7 +42,7 @@ class Analyst:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self._database = database
         self._clock = clock
-        self._edition = edition_of(_PACKAGE)  # Now, as an upgrade may replace the files under us.
+        self._edition = edition_of(PACKAGE)  # Now, as an upgrade may replace the files under us.
         self._worker: Worker | None = None
         self._lock = Lock()
         self._queue = Queue()

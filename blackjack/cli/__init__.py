@@ -2,7 +2,7 @@
 
 import click
 
-from blackjack.cli import analysis, checking, counting, hosting, players, playing
+from blackjack.cli import checking, counting, hosting, odds, players, playing, simulate
 from blackjack.cli.command import Group
 from blackjack.games import GAMES
 
@@ -37,8 +37,8 @@ def _version() -> str:
         playing.highscore,
         checking.replay,
         checking.verify,
-        analysis.odds,
-        analysis.simulate,
+        odds.odds,
+        simulate.simulate,
         counting.count,
     ],
     invoke_without_command=True,

@@ -17,11 +17,5 @@ def find_game(name: object, games: Games = GAMES) -> Game:
     if game := games.get(str(name).strip().lower()):
         return game
     *others, last = games
-    choices = {"others": ", ".join(others), "last": last}
-    raise BadInput(
-        _(
-            "There is no game %(typed)s. Choose %(others)s or %(last)s.",
-            typed=quoted(name),
-            **choices,
-        )
-    )
+    named = {"typed": quoted(name), "others": ", ".join(others), "last": last}
+    raise BadInput(_("There is no game %(typed)s. Choose %(others)s or %(last)s.", **named))

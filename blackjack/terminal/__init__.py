@@ -1,1 +1,1 @@
-"""Prompts and text rendering. Nothing here names a game."""
+"""Prompts and text rendering. Only `odds` and `counting` name a game."""

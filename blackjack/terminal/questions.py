@@ -31,7 +31,7 @@ class Choice(NamedTuple):
         return f"{self.word} ({self.key})"
 
 
-class Move(NamedTuple):
+class Reply(NamedTuple):
     action: str
     bet: int = 0
 
@@ -60,12 +60,12 @@ def question(scene: Scene) -> str:
     return _("Play again? A bet, or %(no)s:", **answers) if scene.finished else _("Your bet:")
 
 
-def understand(scene: Scene, answer: str) -> Move | None:
+def understand(scene: Scene, answer: str) -> Reply | None:
     """The move that an answer to `question` asks for, or None if the player has had enough."""
     answer = answer.casefold()
     if scene.acting:
         if action := _chosen(answer, _legal(scene)):
-            return Move(action)
+            return Reply(action)
         words = _listed([choice.word for choice in _legal(scene).values()])
         raise BadInput(_("Choose %(choices)s, or type help.", choices=words))
     [action] = scene.legal
@@ -73,10 +73,10 @@ def understand(scene: Scene, answer: str) -> Move | None:
     if choice == "no":
         return None
     if action == "deal":
-        return Move(action, _bet(scene, "" if choice else answer))
+        return Reply(action, _bet(scene, "" if choice else answer))
     if not choice:
         raise BadInput(_("Choose yes or no, or type help."))
-    return Move(action)
+    return Reply(action)
 
 
 def _bet(scene: Scene, typed: str) -> int:

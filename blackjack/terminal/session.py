@@ -13,7 +13,7 @@ from blackjack.house.codes import solo_code
 from blackjack.house.names import clean_phrase
 from blackjack.language import N_, _
 from blackjack.terminal import coaching, felt
-from blackjack.terminal.questions import Move, question, understand
+from blackjack.terminal.questions import Reply, question, understand
 from blackjack.terminal.screen import Screen
 
 _HELP = N_("""\
@@ -75,7 +75,7 @@ class Session:
             self._announce_seed()
             # Whoever starts a game without stakes wants to play, and is not asked.
             if not self._asked and not self._game.staked and not self._scene.acting:
-                self._move(Move(self._game.opener))
+                self._move(Reply(self._game.opener))
             self._asked = True
             self._obey(self._screen.ask(question(self._scene)))
         except (BadInput, IllegalMove, StaleTurn) as refusal:
@@ -101,7 +101,7 @@ class Session:
                     raise _Leaving
                 self._move(move)
 
-    def _move(self, move: Move) -> None:
+    def _move(self, move: Reply) -> None:
         before = self._scene
         phrase = "" if before.phrases[-1:] == (self._phrase,) else self._phrase
         self._scene = self._house.tables.move(

@@ -77,7 +77,7 @@ def test_a_corrected_solver_serves_no_old_answer(open_house, log, tmp_path, monk
     for folder, source in (("old", "LIMIT = 22"), ("new", "LIMIT = 21")):
         (tmp_path / folder / "odds").mkdir(parents=True)
         (tmp_path / folder / "odds/solver.py").write_text(source)
-        monkeypatch.setattr("blackjack.analyst._PACKAGE", tmp_path / folder)
+        monkeypatch.setattr("blackjack.analyst.PACKAGE", tmp_path / folder)
         open_house().analyst.ask(noted, log, "chart")
     assert edition_of(tmp_path / "old") != edition_of(tmp_path / "new")
     assert log.read_text() == "chart chart "

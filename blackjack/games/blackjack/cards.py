@@ -28,13 +28,6 @@ def add(total: int, soft: bool, value: int) -> tuple[int, bool]:
     return total, soft
 
 
-def total_of(*values: int) -> tuple[int, bool]:
-    points, soft = 0, False
-    for value in values:
-        points, soft = add(points, soft, value)
-    return points, soft
-
-
 def total(cards: Sequence[str]) -> tuple[int, bool]:
     """What the cards that are showing add up to, and whether that is soft."""
     points, soft = 0, False
@@ -42,6 +35,10 @@ def total(cards: Sequence[str]) -> tuple[int, bool]:
         if card != HIDDEN:
             points, soft = add(points, soft, VALUE[card])
     return points, soft
+
+
+def total_of(*values: int) -> tuple[int, bool]:
+    return total([RANKS[value - ACE] for value in values])
 
 
 def upcard(view: View) -> int:

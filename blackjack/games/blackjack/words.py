@@ -3,7 +3,7 @@
 from blackjack.casino.chips import format_chips
 from blackjack.casino.odds import Change, Chart, Reason
 from blackjack.casino.view import HIDDEN, Hand, Outcome, SideBet, View
-from blackjack.casino.words import RuleField, Words, percent
+from blackjack.casino.words import Words, percent
 from blackjack.games.blackjack import rule_words
 from blackjack.games.blackjack.cards import ACE, upcard
 from blackjack.games.blackjack.odds.grids import CODES
@@ -108,6 +108,10 @@ _REASONS = {
 
 
 class BlackjackWords(Words):
+    rules = staticmethod(rule_words.on_the_felt)
+    all_rules = staticmethod(rule_words.in_full)
+    rule_fields = staticmethod(rule_words.fields)
+
     def action(self, action: str) -> str:
         return _(_ACTIONS[action])
 
@@ -151,15 +155,6 @@ class BlackjackWords(Words):
         if bet.net > 0:
             return _("Insurance pays %(chips)s.", chips=chips)
         return _("Insurance loses %(chips)s.", chips=chips)
-
-    def rules(self, rules: BlackjackRules) -> tuple[str, ...]:
-        return rule_words.on_the_felt(rules)
-
-    def all_rules(self, rules: BlackjackRules) -> tuple[str, ...]:
-        return rule_words.in_full(rules)
-
-    def rule_fields(self, rules: BlackjackRules) -> dict[str, RuleField]:
-        return rule_words.fields(rules)
 
     def preset(self, name: str) -> str:
         return _(name)

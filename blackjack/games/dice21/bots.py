@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from blackjack.casino.player import Strategy, at_random
 from blackjack.casino.view import View
 from blackjack.games.dice21.odds import best_on
-from blackjack.games.dice21.round import DEALER_STAYS, FACES, TARGET, Action
+from blackjack.games.dice21.round import DEALER_STAYS, Action, safe_actions
 
 
 def basic(view: View) -> str:
@@ -20,7 +20,7 @@ def dealer(view: View) -> str:
 
 def cautious(view: View) -> str:
     """Never makes a roll that could bust."""
-    return Action.ROLL if view.hand.total + len(FACES) <= TARGET else Action.STAY
+    return Action.ROLL if safe_actions(view) else Action.STAY
 
 
 @dataclass(frozen=True)

@@ -46,8 +46,8 @@ class Deals:
 
     def __init__(self, opponent: Opponent, unseen: Unseen) -> None:
         """`unseen` is the shoe with only the upcard gone."""
-        shoe, dealer, self._hands = np.array(unseen, float), dealer_of(opponent), lattice(0, False)
-        self._shoe, self._dealer = shoe, dealer
+        shoe, dealer = np.array(unseen, float), dealer_of(opponent)
+        self._shoe, self._dealer, self._hands = shoe, dealer, lattice(0, False)
         self._worth = worth(self._hands, shoe, dealer)
         self._played = dealer.played(shoe - self._hands.drawn)
         self._natural = dealer.natural(shoe - self._hands.drawn)

@@ -27,7 +27,8 @@ def split_worth(pair: Pair, shoe: Floats, dealer: Dealer, if_dealt: Worth) -> fl
 
     `if_dealt` is the worth of `hands_from` one of the cards, with the other back in the shoe.
     """
-    hands = _SplitHands(pair, shoe, dealer, _best_plan(pair, if_dealt))
+    stand, hit, double, _ = if_dealt
+    hands = _SplitHands(shoe, dealer, _Plan(pair, hit > stand, double > np.maximum(hit, stand)))
     with_it = hands.best(pair.waiting + 2, pair.splits - 1, pair.stakes - 1)
     return with_it - hands.best(pair.waiting, pair.splits, pair.stakes)
 
@@ -36,13 +37,8 @@ def split_following(play: Play, pair: Pair, shoe: Floats, dealer: Dealer) -> flo
     """The worth of a round's first split by a chart, which splits the same pair again if it may."""
     hands = hands_from(pair.card)
     hits, doubles = (where_played(action, play, hands) for action in (Action.HIT, Action.DOUBLE))
-    split = _SplitHands(pair, shoe, dealer, _Plan(pair, hits, doubles))
+    split = _SplitHands(shoe, dealer, _Plan(pair, hits, doubles))
     return split.all_hands(2, pair.splits - 1, pair.stakes - 1)
-
-
-def _best_plan(pair: Pair, if_dealt: Worth) -> "_Plan":
-    stand, hit, double, _ = if_dealt
-    return _Plan(pair, hit > stand, double > np.maximum(hit, stand))
 
 
 class _Plan:
@@ -51,7 +47,7 @@ class _Plan:
     def __init__(self, pair: Pair, would_hit: Flags, would_double: Flags) -> None:
         """The flags are by row of `hands_from` the pair's card."""
         hands = hands_from(pair.card)
-        seconds = hands.after[0]
+        self.card, seconds = pair.card, hands.after[0]
         may_draw = (hands.totals < 21) & (pair.card != ACE)  # Split aces get one card each.
         hits = may_draw & would_hit
         self.doubles: Flags = (may_draw & would_double)[seconds] & np.isin(VALUES, pair.doubles)
@@ -63,11 +59,8 @@ class _Plan:
         ends = np.array([single, np.where(self.doubles[:, np.newaxis], doubled[:, :-1], single)])
 
         rows = np.flatnonzero(ends.any(axis=(0, 1)))
-        self._ends, self._totals, self._drawn = (
-            ends[..., rows],
-            hands.totals[rows],
-            hands.drawn[rows],
-        )
+        self._ends = ends[..., rows]
+        self._totals, self._drawn = hands.totals[rows], hands.drawn[rows]
         self._draws = Draws(self._drawn)
         self._stakes = np.array([np.ones(len(VALUES)), 1 + self.doubles])
 
@@ -75,17 +68,15 @@ class _Plan:
         """Without doubling and with it, by second card: the worth times that card's chance."""
         chances = self._draws.chances(shoe[np.newaxis])[:, 0]
         shoes = shoe - self._drawn
-        paid_back = self._ends @ (
-            chances * dealer.pays_back(self._totals, shoes, dealer.ends(shoes))
-        )
+        paid_back = chances * dealer.pays_back(self._totals, shoes, dealer.ends(shoes))
         staked = shoe / shoe.sum() * dealer.played(shoe - np.eye(len(VALUES)))
-        return np.asarray(paid_back - self._stakes * staked)
+        return np.asarray(self._ends @ paid_back - self._stakes * staked)
 
 
 class _SplitHands:
-    def __init__(self, pair: Pair, shoe: Floats, dealer: Dealer, plan: _Plan) -> None:
+    def __init__(self, shoe: Floats, dealer: Dealer, plan: _Plan) -> None:
         self._shoe, self._dealer, self._plan = shoe, dealer, plan
-        self._pairs: Flags = np.array(VALUES) == pair.card  # By second card.
+        self._pairs: Flags = np.array(VALUES) == plan.card  # By second card.
         self._solved: dict[tuple[int, int], Floats] = {}
 
     def best(self, hands: int, splits: int, stakes: int) -> float:

@@ -1,33 +1,19 @@
-"""Commands that say what a way of playing is worth, and store nothing: odds and simulate."""
+"""`blackjack odds`: what a decision or a chart is worth, exactly."""
 
-from contextlib import suppress
 from typing import BinaryIO
 
 import click
 
-from blackjack import simulation
 from blackjack.casino.errors import BadInput
 from blackjack.casino.game import Game
 from blackjack.casino.odds import Advice, Chart, Position
-from blackjack.casino.player import Strategy
 from blackjack.casino.rules import Rules
-from blackjack.cli import charts
-from blackjack.cli.command import Interrupted
-from blackjack.cli.counting import RAMP_HELP, ramp_player
-from blackjack.cli.options import (
-    GAME_HELP,
-    echo_json,
-    game_argument,
-    json_option,
-    rule_option,
-    whole_number,
-)
-from blackjack.cli.progress import progress_bar
+from blackjack.cli.options import GAME_HELP, echo_json, game_argument, json_option, rule_option
 from blackjack.games import find_game
+from blackjack.games.blackjack.charts.files import chart_rows, read_chart
+from blackjack.games.blackjack.charts.fixed import best_chart
+from blackjack.games.blackjack.charts.pricing import price
 from blackjack.games.blackjack.rules import BlackjackRules
-from blackjack.simulation.workers import MAX_JOBS
-
-MAX_ROUNDS = 10**10
 
 
 @click.command(epilog=GAME_HELP)
@@ -71,9 +57,10 @@ def odds(
         if not isinstance(rules, BlackjackRules):
             raise BadInput(f"{game.title} has no chart files.")
         if chart_file:
-            charts.print_price(rules, chart_file, as_json)
+            _print_price(rules, chart_file, as_json)
         else:
-            charts.print_best_chart(rules)
+            for row in chart_rows(best_chart(rules)):
+                click.echo(",".join(row))
     elif fields:
         position = game.odds.position(rules, fields)
         _print_advice(game, position, game.odds.advise(position.view, counting=True), as_json)
@@ -100,59 +87,13 @@ def _print_chart(game: Game, rules: Rules, chart: Chart, as_json: bool) -> None:
         show_chart(game, rules, chart)
 
 
-@click.command(epilog=GAME_HELP)
-@game_argument
-@click.option(
-    "--strategy",
-    "strategies",
-    multiple=True,
-    help="A house bot, chart.csv, file.py:name or module:name. Repeat it to compare several. "
-    "Without it and without --ramp, basic plays.",
-)
-@click.option("--ramp", metavar="RAMP", help=f"Blackjack: play the indices, and bet {RAMP_HELP}")
-@click.option(
-    "--rounds",
-    type=whole_number(1, MAX_ROUNDS),
-    default=100_000,
-    show_default=True,
-    help="How many rounds each strategy plays.",
-)
-@click.option("--seed", type=int, help="Gives the same results every time.")
-@click.option(
-    "--jobs", type=whole_number(1, MAX_JOBS), help="How many processes; one a core if not given."
-)
-@rule_option
-@json_option
-def simulate(
-    game_name: str,
-    strategies: tuple[str, ...],
-    ramp: str | None,
-    rounds: int,
-    seed: int | None,
-    jobs: int | None,
-    changes: dict[str, str],
-    as_json: bool,
-) -> None:
-    """Let strategies play many rounds, and compare them."""
-    game = find_game(game_name)
-    charts.warn_of_assumptions(game, strategies)
-    counters = [] if ramp is None else [ramp_player(game, changes, ramp)]
-    players: list[str | Strategy] = [*strategies, *counters] or ["basic"]
-    results: list[simulation.Result] = []
-    with suppress(KeyboardInterrupt), progress_bar("Playing", rounds) as show_progress:
-
-        def keep(so_far: list[simulation.Result]) -> None:
-            results[:] = so_far
-            show_progress(so_far[0].rounds)
-
-        simulation.simulate(
-            game.name, players, rounds=rounds, seed=seed, jobs=jobs, rules=changes, progress=keep
-        )
+def _print_price(rules: BlackjackRules, file: BinaryIO, as_json: bool) -> None:
+    chart, assumed = read_chart(file)
+    priced = price(rules, chart)
     if as_json:
-        echo_json({"results": [result._asdict() for result in results]})
-    elif results:
-        from blackjack.terminal.simulation import show_results
+        cells = [cell._asdict() for cell in priced.cells]
+        echo_json(priced._asdict() | {"cells": cells, "assumed": assumed})
+    else:
+        from blackjack.terminal.odds import show_price
 
-        show_results(game, game.rules.changed(changes), results)
-    if (played := results[0].rounds if results else 0) < rounds:
-        raise Interrupted(f"Interrupted after {played:,} of {rounds:,} rounds.")
+        show_price(rules, priced, assumed)
