@@ -11,7 +11,8 @@ from blackjack.games.blackjack.counting.best_ramp import best_ramp
 from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL, Survey, forecast
 from blackjack.games.blackjack.counting.indices import IndexPlayer
 from blackjack.games.blackjack.counting.ramp import HIGHEST_BET, USUAL_RAMP, Ramp, Spread
-from blackjack.games.blackjack.counting.steps import STEPS, prepare, surveyed
+from blackjack.games.blackjack.counting.readings import SOLVED_COUNTS, read
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 
 RAMP_HELP = (
@@ -45,7 +46,7 @@ def count(
     """Find the best Hi-Lo bet ramp or value your own, and list the indices."""
     if most and typed is not None:
         raise click.UsageError("Give --ramp or --spread, not both.")
-    wanted = Spread(1, most) if most else _read(str(USUAL_RAMP) if typed is None else typed)
+    wanted = Spread(1, most) if most else _parse(str(USUAL_RAMP) if typed is None else typed)
     rules = BlackjackRules().changed(changes)
     survey = _survey(rules)
     ramp = _ramp(survey, wanted)
@@ -60,11 +61,11 @@ def count(
 def ramp_player(game: Game, changes: dict[str, str], typed: str) -> IndexPlayer:
     if game is not BLACKJACK:
         raise BadInput(f"{game.title} has no count, so it takes no --ramp.")
-    wanted, survey = _read(typed), _survey(BlackjackRules().changed(changes))
+    wanted, survey = _parse(typed), _survey(BlackjackRules().changed(changes))
     return IndexPlayer(_ramp(survey, wanted), survey.taught)
 
 
-def _read(typed: str) -> Ramp | Spread:
+def _parse(typed: str) -> Ramp | Spread:
     return Spread.named_by(typed) or Ramp.parse(typed)
 
 
@@ -73,10 +74,10 @@ def _ramp(survey: Survey, wanted: Ramp | Spread) -> Ramp:
 
 
 def _survey(rules: BlackjackRules) -> Survey:
-    with progress_bar("Solving shoes", len(STEPS) + 1) as show_progress:
-        for step in STEPS:
-            prepare(rules, step)
-            show_progress(step + 1)
+    with progress_bar("Solving shoes", len(SOLVED_COUNTS) + 1) as show_progress:
+        for done, true_count in enumerate(SOLVED_COUNTS, 1):
+            read(rules, true_count)  # The survey's slow part, which is remembered.
+            show_progress(done)
         return surveyed(rules)
 
 

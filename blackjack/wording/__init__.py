@@ -7,7 +7,7 @@ from blackjack.casino.chips import CHIP, format_chips
 from blackjack.casino.game import Game
 from blackjack.casino.steps import Excuse, Forced, Grade, Step
 from blackjack.casino.view import Outcome, View, winner
-from blackjack.casino.words import bot_name
+from blackjack.casino.words import bot_name, percent
 from blackjack.coach.verdict import Verdict
 from blackjack.language import N_, _, figure, ngettext, pgettext
 
@@ -159,9 +159,7 @@ def worth(amount: float) -> str:
 
 def edge(ev: float) -> str:
     """Who the rules favour under best play: `House edge 0.40%`."""
-    share = figure(abs(ev), ".2%")
-    return (
-        _("House edge %(share)s", share=share)
-        if ev < 0
-        else _("Player edge %(share)s", share=share)
-    )
+    share = percent(abs(ev), 2)
+    if ev < 0:
+        return _("House edge %(share)s", share=share)
+    return _("Player edge %(share)s", share=share)

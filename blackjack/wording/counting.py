@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack.casino.words import percent
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting.best_ramp import WIDEST, WORTH_HAVING, best_score
 from blackjack.games.blackjack.counting.forecast import Forecast, Survey
@@ -28,7 +29,7 @@ def count(number: int) -> str:
 def terms(rules: BlackjackRules) -> tuple[str, ...]:
     """The table's rules, and first the one that matters only to somebody who counts."""
     if rules.penetration:
-        share = figure(rules.penetration, ".0%")
+        share = percent(rules.penetration)
         shuffle = _("Shuffled after %(share)s of the shoe", share=share)
     else:
         shuffle = _("Shuffled after every round")
@@ -54,7 +55,7 @@ def edge(survey: Survey) -> str:
         return _(
             "You have the edge from a true count of %(count)s, which is %(share)s of all rounds.",
             count=count(found.start),
-            share=figure(found.share, ".0%"),
+            share=percent(found.share),
         )
     return _(
         "You have the edge from a true count of %(count)s, which is one round in %(rounds)s.",
@@ -124,8 +125,8 @@ def ruin(worth: Forecast, bankroll: int | None) -> Finding:
     )
     risk = worth.ruin(bankroll)
     if worth.sd and risk < _LEAST_RISK:
-        return Finding(name, "< " + figure(_LEAST_RISK, ".1%"), meaning)
-    return Finding(name, figure(risk, ".1%"), meaning)
+        return Finding(name, "< " + percent(_LEAST_RISK, 1), meaning)
+    return Finding(name, percent(risk, 1), meaning)
 
 
 def roughly(number: float) -> str:

@@ -11,7 +11,7 @@ import pytest
 
 from blackjack.analyst.problem import edition_of
 from blackjack.games import GAMES
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.games.blackjack.teaching.figures import figures
 from blackjack.games.blackjack.teaching.topics import topics

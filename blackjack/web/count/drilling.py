@@ -6,7 +6,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.drills import PACES, run_of

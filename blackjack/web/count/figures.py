@@ -3,7 +3,7 @@
 from flask import render_template
 
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.web.computing import computed, computed_chart
 from blackjack.web.my_table import my_table

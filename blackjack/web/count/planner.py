@@ -11,7 +11,7 @@ from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting.best_ramp import best_ramp, best_score
 from blackjack.games.blackjack.counting.forecast import AtCount, Survey, forecast
 from blackjack.games.blackjack.counting.ramp import Ramp, Spread
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.plans import Plan

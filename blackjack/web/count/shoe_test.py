@@ -7,7 +7,7 @@ from flask import flash, get_flashed_messages, redirect, render_template, reques
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal, StaleTurn
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.house.errors import TableClosed
 from blackjack.house.scene import Scene

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.school.counting.questions import Drill

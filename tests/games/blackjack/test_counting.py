@@ -16,7 +16,7 @@ from blackjack.games.blackjack.counting.forecast import AtCount, Forecast, Surve
 from blackjack.games.blackjack.counting.indices import IndexPlayer, insurance_index
 from blackjack.games.blackjack.counting.ramp import USUAL_RAMP, Ramp
 from blackjack.games.blackjack.counting.shoes import frequencies
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 from tests.games.blackjack.scripted import position
 

@@ -6,7 +6,7 @@ from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.counting.best_ramp import best_ramp, best_score
 from blackjack.games.blackjack.counting.forecast import Forecast, Survey, forecast
 from blackjack.games.blackjack.counting.ramp import Ramp, Spread
-from blackjack.games.blackjack.counting.steps import surveyed
+from blackjack.games.blackjack.counting.survey import surveyed
 from blackjack.games.blackjack.rules import PRESETS, BlackjackRules
 from blackjack.wording.counting import warning
 from tests.games.blackjack.test_counting import HOUSE, SIMULATED, cases

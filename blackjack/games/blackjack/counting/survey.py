@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from blackjack.casino.odds import best_first
 from blackjack.games.blackjack.cards import ACE, DECK
@@ -23,20 +21,21 @@ from blackjack.games.blackjack.counting.readings import SOLVED_COUNTS, Spot, cur
 from blackjack.games.blackjack.counting.shoes import count_before, frequencies, typical_shoe
 from blackjack.games.blackjack.odds.deviation import deviation
 from blackjack.games.blackjack.odds.kinds import Kind
-from blackjack.games.blackjack.odds.lattice import Floats
 from blackjack.games.blackjack.rules import BlackjackRules
+
+if TYPE_CHECKING:
+    from blackjack.games.blackjack.odds.lattice import Floats
 
 TAUGHT = 22
 
-
-class _Departure(NamedTuple):
-    play: Index
-    gain: Floats  # By count: what following it adds to a round.
+_Gain = tuple[Index, "Floats"]  # By count: what following the index adds to a round.
 
 
 @lru_cache(maxsize=32)
-def survey(rules: BlackjackRules) -> Survey:
+def surveyed(rules: BlackjackRules) -> Survey:
     """It takes seconds, nearly all of them in `read`, which remembers its answers."""
+    import numpy as np
+
     readings = [read(rules, count) for count in SOLVED_COUNTS]
     often = frequencies(rules)
     shares, means = np.array([(each.share, each.mean) for each in often]).T
@@ -70,16 +69,20 @@ def survey(rules: BlackjackRules) -> Survey:
     )
 
 
-def _departures(rules: BlackjackRules, spot: Spot, counts: Floats) -> Iterator[_Departure]:
+def _departures(rules: BlackjackRules, spot: Spot, counts: "Floats") -> Iterator[_Gain]:
     """One spot's, as the count before the deal goes through `counts`."""
+    import numpy as np
+
     chance = curve(counts, [read(rules, count).chances[spot] for count in SOLVED_COUNTS])
     gains = {action: chance * curve(counts, lead) for action, lead in leads(rules, spot).items()}
     for index in indices_at(rules, spot):
         reached = counts >= count_before(rules, spot.row, spot.up, index.at)
-        yield _Departure(index, np.where(reached, gains[index.above], gains[index.below]))
+        yield index, np.where(reached, gains[index.above], gains[index.below])
 
 
-def _insurance(rules: BlackjackRules, counts: Floats) -> _Departure:
+def _insurance(rules: BlackjackRules, counts: "Floats") -> _Gain:
+    import numpy as np
+
     index = insurance_index(rules)
 
     def gain(before: float) -> float:
@@ -87,4 +90,4 @@ def _insurance(rules: BlackjackRules, counts: Floats) -> _Departure:
         count = before - len(DECK) / sum(shoe)  # The ace is counted by then.
         return shoe[ACE - 1] / sum(shoe) * insurance_worth(rules, count) * (count >= index.at)
 
-    return _Departure(index, np.array([gain(count) for count in counts.tolist()]))
+    return index, np.array([gain(count) for count in counts.tolist()])
