@@ -10,11 +10,11 @@ from blackjack.house.codes import handle, new_code
 from blackjack.house.errors import NotAdmitted, NotHost, NotSeated
 from blackjack.house.names import clean_name
 from blackjack.language import _
-from blackjack.storage import classes, matches, players, rosters
+from blackjack.storage import classes, entries, matches, players
 from blackjack.storage.classes import Class, Member
 from blackjack.storage.database import Connection, Database
+from blackjack.storage.entries import Entry
 from blackjack.storage.matches import Match
-from blackjack.storage.rosters import Played
 
 # docs/classes.md states the same figures.
 MAX_MEMBERS = 150
@@ -77,9 +77,9 @@ class Classes:
         with self._database.read() as connection:
             return matches.of_class(connection, self._games, attended.code, MATCHES_LISTED)
 
-    def results(self, match: Match) -> dict[str, Played]:
+    def results(self, match: Match) -> dict[str, Entry]:
         with self._database.read() as connection:
-            return rosters.played(connection, match.code)
+            return entries.by_player(connection, match.code)
 
     def leave(self, code: str, player: Player) -> None:
         with self._database.write() as connection:

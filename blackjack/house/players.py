@@ -71,7 +71,7 @@ class Players:
         name = clean_name(typed)
         with self._database.write() as connection:
             players.update(connection, player, name=name)
-            tables.touch(connection, tables.seated_at(connection, player.id).keys())
+            tables.touch(connection, tables.seated_at(connection, player.id))
 
     def choose_language(self, player: Player, language: str) -> None:
         with self._database.write() as connection:
@@ -93,7 +93,7 @@ class Players:
             for game in self._games:
                 scores.remove(connection, player, game)
             shared = tables.seated_at(connection, player.id)
-            tables.touch(connection, shared.keys())
+            tables.touch(connection, shared)
         for code in shared:
             with suppress(NotFound):
                 self._store.read(code, None)  # Which frees the seat, also if we crash before it.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from blackjack.casino.errors import StaleTurn
 from blackjack.casino.game import Game
 from blackjack.casino.player import Player
 from blackjack.casino.round import MAX_SEATS
@@ -15,6 +16,7 @@ from blackjack.coach.verdict import Verdict, verdict_on
 from blackjack.house.codes import handle
 from blackjack.house.kinds import Kind
 from blackjack.house.seat_views import SeatView, seat_views
+from blackjack.language import _
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,11 @@ def turn_token(table: Table, seat: int) -> str:
     """Others' moves leave it as it is, so bets made at the same time all count."""
     phase = "play" if table.round else "bet"
     return f"{table.rounds}.{phase}.{table.seats[seat].moves}.{table.seed.commitment[:8]}"
+
+
+def check_turn(kind: Kind, player: Player, turn: str) -> None:
+    if turn != turn_token(kind.table, kind.seat(player)):
+        raise StaleTurn(_("The table had moved on. This is where it stands now."))
 
 
 def scene_of(kind: Kind, viewer: Player) -> Scene:

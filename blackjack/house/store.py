@@ -93,10 +93,9 @@ class TableStore:
             return False
         return not (self.clocks.is_due(latest.due) or self.clocks.predates_outage(latest.due))
 
-    def seated_at(self, player: Player) -> dict[str, Game]:
+    def seated_at(self, player: Player) -> list[str]:
         with self._database.read() as connection:
-            seats = tables.seated_at(connection, player.id)
-        return {code: self._games[game] for code, game in seats.items()}
+            return tables.seated_at(connection, player.id)
 
     def sweep(self) -> None:
         """Enforce the clocks of some tables that nobody is looking at."""

@@ -1,8 +1,8 @@
 """What a player can do at a table, and who may do it."""
 
-from typing import NamedTuple
+from contextlib import suppress
 
-from blackjack.casino.errors import BadInput, IllegalMove, StaleTurn, quoted
+from blackjack.casino.errors import BadInput, IllegalMove, NotFound, StaleTurn, quoted
 from blackjack.casino.events import Event
 from blackjack.casino.game import Game
 from blackjack.casino.player import Bot, Player
@@ -13,18 +13,11 @@ from blackjack.casino.table import Table
 from blackjack.house.codes import new_code
 from blackjack.house.kinds import Kind, MoveRequest, Shared
 from blackjack.house.names import clean_phrase
-from blackjack.house.scene import Scene, scene_of, turn_token
+from blackjack.house.scene import Scene, check_turn, scene_of
 from blackjack.house.seat_views import handle_of
 from blackjack.house.store import Change, TableStore
 from blackjack.language import _
 from blackjack.storage.tables import StoredTable
-
-
-class Seated(NamedTuple):
-    """An open shared table at which a player sits."""
-
-    code: str
-    game: Game
 
 
 class Tables:
@@ -37,8 +30,13 @@ class Tables:
     def is_unchanged(self, code: str, version: int) -> bool:
         return self._store.is_unchanged(code, version)
 
-    def seated_at(self, player: Player) -> list[Seated]:
-        return [Seated(*seat) for seat in self._store.seated_at(player).items()]
+    def seated_at(self, player: Player) -> list[Scene]:
+        """At the open shared tables. A look may be what closes one, or finds it unreadable."""
+        scenes = []
+        for code in self._store.seated_at(player):
+            with suppress(NotFound):
+                scenes.append(self.look(code, player))
+        return [scene for scene in scenes if not scene.closed]
 
     def move(
         self,
@@ -55,8 +53,7 @@ class Tables:
         """Every move from every interface comes through here."""
 
         def move(kind: Kind) -> list[Event]:
-            if turn != turn_token(kind.table, kind.seat(player)):
-                raise StaleTurn(_("The table had moved on. This is where it stands now."))
+            check_turn(kind, player, turn)
             return kind.move(
                 player, MoveRequest(action, bet, clean_phrase(phrase), counting, hinted)
             )

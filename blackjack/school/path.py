@@ -184,10 +184,7 @@ def finish(connection: Connection, player: Player, lesson: str, how: Finish) -> 
 
 
 def _ends_with(milestones: list[Milestone], point: Milestone) -> bool:
-    return bool(milestones) and (milestones[-1].cost, milestones[-1].covered) == (
-        point.cost,
-        point.covered,
-    )
+    return bool(milestones) and milestones[-1]._replace(at=point.at) == point
 
 
 def _extended(milestones: list[Milestone], point: Milestone) -> list[Milestone]:

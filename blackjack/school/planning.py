@@ -25,7 +25,7 @@ DUE = "due"  # The drill of what is due, and nothing else.
 MISTAKES = "mistakes-"  # Before a game's name: the drill of the player's own mistakes in it.
 
 
-class Planner:
+class Picker:
     def __init__(
         self, connection: Connection, games: Games, player_id: str, progress: Progress
     ) -> None:

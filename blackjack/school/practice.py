@@ -13,7 +13,7 @@ from blackjack.school import answers, scheduler
 from blackjack.school.backlog import Backlog
 from blackjack.school.curriculum import DRILLS, LESSONS
 from blackjack.school.path import Finish, Progress, finish
-from blackjack.school.planning import DUE, MISTAKES, MIXED, Planner
+from blackjack.school.planning import DUE, MISTAKES, MIXED, Picker
 from blackjack.school.syllabus import Syllabuses
 from blackjack.storage import flashcards, learners, memories, players, sittings
 from blackjack.storage.database import Connection, Database
@@ -28,7 +28,6 @@ LAPSES_AFTER = 30 * 60  # Seconds. By then other cards are due, so a new sitting
 class Asking(NamedTuple):
     sitting: Sitting
     turn: int  # How many questions were answered before it.
-    waiting: int  # How many mistakes are still to be learnt.
 
     @property
     def question(self) -> Question:
@@ -70,18 +69,17 @@ class Practice:
         self._days = days
         self._drills = {MIXED, DUE, *DRILLS, *CELLS, *(MISTAKES + game for game in games)}
 
-    def question(self, player: Player, drill: str | None) -> Asking:
+    def question(self, player: Player, drill: str = MIXED) -> Asking:
         """The sitting under way, or a new one, which is stored only once it is answered.
 
         Its queue is empty only where no mistake or due hand is left. It may raise Pending.
         """
-        sitting = self.latest(player, drill or MIXED)
+        sitting = self.latest(player, drill)
         if not sitting or not sitting.queue or self._clock() - sitting.at > LAPSES_AFTER:
             self._backlog.catch_up_all(player)
-            sitting = self._plan(player, drill or MIXED)
+            sitting = self._plan(player, drill)
         with self._database.read() as connection:
-            turn = players.answered(connection, player.id)
-            return Asking(sitting, turn, flashcards.count(connection, player.id))
+            return Asking(sitting, players.answered(connection, player.id))
 
     def latest(self, player: Player, drill: str) -> Sitting | None:
         """The last sitting of a drill, finished or not, unless it was for another table."""
@@ -121,8 +119,8 @@ class Practice:
         with self._database.read() as connection:
             progress = Progress.read(connection, player.id, syllabus, now)
             turn = reply.began if reply else players.answered(connection, player.id)
-            planner = Planner(connection, self._games, player.id, progress)
-            queue = planner.plan(drill, turn, reply.key if reply else "")
+            picker = Picker(connection, self._games, player.id, progress)
+            queue = picker.plan(drill, turn, reply.key if reply else "")
         return Sitting(syllabus.rules.notation, turn, now, queue, [])
 
 

@@ -29,7 +29,7 @@ class Report(NamedTuple):
     rating: int | None  # In puzzles.
 
 
-class Tally(NamedTuple):
+class CellAnswers(NamedTuple):
     """How the members answer one cell."""
 
     topic: Topic
@@ -53,11 +53,11 @@ class Tally(NamedTuple):
 class Roster(NamedTuple):
     syllabus: Syllabus
     reports: dict[str, Report]  # By player.
-    tallies: dict[str, Tally]  # By cell.
+    tallies: dict[str, CellAnswers]  # By cell.
     whole: bool  # No member's rounds are still being entered.
 
     @property
-    def most_missed(self) -> list[Tally]:
+    def most_missed(self) -> list[CellAnswers]:
         """Among those that as many get wrong, the costliest comes first."""
         missed = (each for each in self.tallies.values() if each.wrong)
         return sorted(missed, key=lambda each: (-each.wrong, -each.topic.loss(each.slip)))
@@ -121,8 +121,8 @@ class Rosters:
 
 def _tallies(
     cells: list[Topic], met: Iterable[set[str]], slips: Iterable[dict[str, str]]
-) -> dict[str, Tally]:
+) -> dict[str, CellAnswers]:
     asked, wrong = Counter(chain.from_iterable(met)), defaultdict[str, list[str]](list)
     for key, slip in chain.from_iterable(each.items() for each in slips):
         wrong[key].append(slip)
-    return {cell.id: Tally(cell, asked[cell.key], Counter(wrong[cell.key])) for cell in cells}
+    return {cell.id: CellAnswers(cell, asked[cell.key], Counter(wrong[cell.key])) for cell in cells}

@@ -28,10 +28,8 @@ def put_plan(connection: Connection, player_id: str, plan: dict[str, Any]) -> No
     rows.put(connection, ramps, player=player_id, **plan)
 
 
-def find_records(connection: Connection, player_id: str) -> dict[str, Record]:
-    query = sa.select(*(count_drills.c[name] for name in ("drill", *Record._fields)))
-    found = connection.execute(query.filter_by(player=player_id))
-    return {row.drill: Record(*row[1:]) for row in found}
+def find_record(connection: Connection, player_id: str, drill: str) -> Record:
+    return rows.find(connection, count_drills, Record(), player=player_id, drill=drill)
 
 
 def put_record(connection: Connection, player_id: str, drill: str, record: Record) -> None:

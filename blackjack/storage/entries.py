@@ -74,6 +74,11 @@ def find(connection: Connection, **columns: str) -> Entry | None:
     return Entry(**row._mapping) if row else None
 
 
+def by_player(connection: Connection, match: str) -> dict[str, Entry]:
+    rows = connection.execute(entries.select().filter_by(match=match))
+    return {row.player: Entry(**row._mapping) for row in rows}
+
+
 def count(connection: Connection, match: str) -> int:
     query = sa.select(sa.func.count()).select_from(entries).filter_by(match=match)
     return connection.scalar(query) or 0
@@ -110,7 +115,7 @@ def add_round(connection: Connection, entry: Entry, played: Played) -> None:
         "bet": played.stake.bet,
         "chips": played.stake.chips,
         "draws": " ".join(played.draws),
-        "moves": forms.dump([forms.move_form(move) for move in played.moves]),
+        "moves": forms.moves_text(played.moves),
         "ending": forms.dump(forms.ending_form(played.final)),
     }
     connection.execute(entry_rounds.insert(), row)
@@ -153,8 +158,7 @@ def lines(
 
 
 def _read_play(row: sa.Row[*tuple[Any, ...]]) -> tuple[Stake, list[str], list[Move]]:
-    moves = [forms.read_move(move) for move in json.loads(row.moves)]
-    return Stake(SEAT, row.bet, row.chips), row.draws.split(), moves
+    return Stake(SEAT, row.bet, row.chips), row.draws.split(), forms.read_moves(row.moves)
 
 
 # Over several dailies

@@ -36,19 +36,13 @@ def find_all(
     query = flashcards.select().filter_by(player=player_id).where(flashcards.c.key.in_(keys))
     found = {}
     for row in connection.execute(query):
-        game, (rules, form) = games[row.game], json.loads(row.question)
-        view = forms.read_view(form, forms.read_rules(game, rules))
-        found[row.key] = Flashcard(row.key, game, view, row.cost)
+        view = forms.read_ruled(json.loads(row.question), games[row.game])
+        found[row.key] = Flashcard(row.key, games[row.game], view, row.cost)
     return found
 
 
-def count(connection: Connection, player_id: str) -> int:
-    query = sa.select(sa.func.count()).where(flashcards.c.player == player_id)
-    return connection.execute(query).scalar_one()
-
-
 def put(connection: Connection, player_id: str, card: Flashcard) -> None:
-    question = forms.dump([card.view.rules.notation, forms.view_form(card.view)])
+    question = forms.dump(forms.ruled_form(card.view))
     row = {"player": player_id, "key": card.key, "game": card.game.name}
     rows.put(connection, flashcards, **row, cost=card.cost, question=question)
 

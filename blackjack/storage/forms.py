@@ -5,6 +5,7 @@ They belong to storage alone. A change to one needs a migration. Amounts are in 
     hand    [seat, stake, places, total, soft, outcome, net]  its draws are those at its places
     ending  [dealer, hands, side bets]                        a side bet: [seat, name, stake, net]
     view    [draws, ending, seat, active, legal, chips, seen]
+    ruled   [the rules' notation, view]
     move    [action, situation, forced, slip, hinted, counted], less any nulls at its end
 
 A slip is [best, grade, cost] and any excuse, for a move that was not the best. `counted` is the
@@ -63,6 +64,24 @@ def read_view(form: Form, rules: Rules) -> View:
     draws, ending, seat, active, legal, chips, seen = form
     view = read_ending(ending, rules, seat, draws)
     return view._replace(active=active, legal=tuple(legal), chips=chips, seen=tuple(seen.split()))
+
+
+def ruled_form(view: View) -> Form:
+    """For a view that outlives its table's rules, which may change."""
+    return [view.rules.notation, view_form(view)]
+
+
+def read_ruled(form: Form, game: Game) -> View:
+    notation, view = form
+    return read_view(view, read_rules(game, notation))
+
+
+def moves_text(moves: Sequence[Move]) -> str:
+    return dump([move_form(move) for move in moves])
+
+
+def read_moves(text: str) -> list[Move]:
+    return [read_move(move) for move in json.loads(text)]
 
 
 def move_form(move: Move) -> Form:

@@ -1,7 +1,7 @@
 """Each player's finished rounds, and the seeds that they were dealt from."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,7 +10,6 @@ import sqlalchemy as sa
 from blackjack.casino.game import Game
 from blackjack.casino.round import Stake
 from blackjack.casino.seed import Seed
-from blackjack.casino.steps import Move
 from blackjack.games import Games
 from blackjack.records.facts import MatchProof, PastRound, Proof
 from blackjack.storage import forms
@@ -51,7 +50,7 @@ def add(connection: Connection, player_id: str, past: PastRound) -> None:
         "seat": past.seat,
         "entries": forms.dump(past.stakes),
         "draws": " ".join(past.draws),
-        "moves": _moves_text(past.moves),
+        "moves": forms.moves_text(past.moves),
         "ending": forms.dump(forms.ending_form(past.final)),
         "graded": past.graded,
     }
@@ -66,7 +65,7 @@ def reveal(connection: Connection, seed: Seed, match_secret: str | None = None) 
 def add_marks(connection: Connection, player_id: str, past: PastRound) -> None:
     """Store the marks of a round that had none."""
     ungraded = rounds.update().filter_by(player=player_id, number=past.number, graded=False)
-    connection.execute(ungraded.values(moves=_moves_text(past.moves), graded=True))
+    connection.execute(ungraded.values(moves=forms.moves_text(past.moves), graded=True))
 
 
 def draws_before(connection: Connection, player_id: str, past: PastRound) -> list[str]:
@@ -123,10 +122,6 @@ def delete(connection: Connection, player_id: str, own_tables: Collection[str]) 
     connection.execute(rounds.delete().filter_by(player=player_id))
 
 
-def _moves_text(moves: Sequence[Move]) -> str:
-    return forms.dump([forms.move_form(move) for move in moves])
-
-
 def _read(row: sa.Row[Any], game: Game) -> PastRound:
     draws, rules = row.draws.split(), forms.read_rules(game, row.rules)
     return PastRound(
@@ -138,7 +133,7 @@ def _read(row: sa.Row[Any], game: Game) -> PastRound:
         seat=row.seat,
         stakes=[Stake(*stake) for stake in json.loads(row.entries)],
         draws=draws,
-        moves=[forms.read_move(move) for move in json.loads(row.moves)],
+        moves=forms.read_moves(row.moves),
         graded=row.graded,
         final=forms.read_ending(json.loads(row.ending), rules, row.seat, draws),
         proof=Proof(row.commitment.hex(), json.loads(row.phrases), row.start, row.secret),

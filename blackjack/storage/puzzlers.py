@@ -17,8 +17,7 @@ class Puzzler(NamedTuple):
 
 
 def find(connection: Connection, player_id: str) -> Puzzler:
-    query = sa.select(*(puzzlers.c[name] for name in Puzzler._fields))
-    return Puzzler(*connection.execute(query.filter_by(player=player_id)).first() or ())
+    return rows.find(connection, puzzlers, Puzzler(), player=player_id)
 
 
 def ratings(connection: Connection, player_ids: Collection[str]) -> dict[str, int]:

@@ -2,22 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.classes import members
-from blackjack.storage.schema.matches import entries
 from blackjack.storage.schema.play import rounds
 from blackjack.storage.schema.school import SLIPPED, memories, summaries
-
-
-class Played(NamedTuple):
-    """How far a member has come in a match."""
-
-    rounds: int
-    cost: float
 
 
 def met(connection: Connection, code: str, keys: Collection[str]) -> dict[str, set[str]]:
@@ -36,11 +27,6 @@ def slips(connection: Connection, code: str) -> dict[str, dict[str, str]]:
     for player, key, slip in connection.execute(query):
         found[player][key] = slip
     return found
-
-
-def played(connection: Connection, match: str) -> dict[str, Played]:
-    query = sa.select(entries.c.player, entries.c.rounds, entries.c.cost).filter_by(match=match)
-    return {player: Played(*rest) for player, *rest in connection.execute(query)}
 
 
 def behind(connection: Connection, code: str, game: str) -> list[str]:

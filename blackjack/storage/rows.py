@@ -1,10 +1,18 @@
-"""Writing a row that may be there already."""
+"""Reading and writing a row that may or may not be there."""
 
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
 from blackjack.storage.database import Connection
+
+Shape = TypeVar("Shape", bound=NamedTuple)
+
+
+def find(connection: Connection, table: sa.Table, default: Shape, **key: str) -> Shape:
+    """The columns that `default` has fields for."""
+    row = connection.execute(sa.select(*table.c[default._fields]).filter_by(**key)).first()
+    return default._make(row) if row else default
 
 
 def put(connection: Connection, table: sa.Table, **row: Any) -> None:

@@ -93,14 +93,8 @@ def find(connection: Connection, games: Games, player_id: str, name: str) -> Sit
 def put(connection: Connection, player_id: str, name: str, sitting: Sitting) -> None:
     queue = [_question_form(question) for question in sitting.queue]
     answers = [
-        [
-            _question_form(each.question),
-            forms.move_form(each.move),
-            each.turn,
-            each.seconds,
-            each.learnt,
-        ]
-        for each in sitting.answers
+        [_question_form(question), forms.move_form(move), *rest]
+        for question, move, *rest in sitting.answers
     ]
     state = forms.dump([sitting.rules, sitting.began, sitting.at, queue, answers])
     rows.put(connection, sittings, player=player_id, name=name, state=state)
@@ -111,11 +105,10 @@ def remove(connection: Connection, player_id: str, name: str) -> None:
 
 
 def _question_form(question: Question) -> forms.Form:
-    view = [question.view.rules.notation, forms.view_form(question.view)]
+    view = forms.ruled_form(question.view)
     return [question.game.name, view, question.topic, question.play, question.mistake]
 
 
 def _read_question(form: forms.Form, games: Games) -> Question:
-    name, (rules, view), *rest = form
-    game = games[name]
-    return Question(game, forms.read_view(view, forms.read_rules(game, rules)), *rest)
+    name, view, *rest = form
+    return Question(games[name], forms.read_ruled(view, games[name]), *rest)

@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from blackjack.storage import rows
 from blackjack.storage.database import Connection
 from blackjack.storage.schema.analyst import solutions
 
@@ -15,7 +16,7 @@ def find(connection: Connection, question: str) -> str | None:
 
 
 def put(connection: Connection, question: str, answer: str, now: float) -> None:
-    surplus = sa.select(solutions.c.question).order_by(solutions.c.at.desc()).offset(MOST - 1)
-    connection.execute(solutions.delete().filter_by(question=question))
+    others = sa.select(solutions.c.question).where(solutions.c.question != question)
+    surplus = others.order_by(solutions.c.at.desc()).offset(MOST - 1)
     connection.execute(solutions.delete().where(solutions.c.question.in_(surplus)))
-    connection.execute(solutions.insert(), {"question": question, "at": now, "answer": answer})
+    rows.put(connection, solutions, question=question, at=now, answer=answer)

@@ -11,8 +11,8 @@ from blackjack.casino.seat import Seat
 from blackjack.casino.seating import Departure, Seating
 from blackjack.casino.state import InPlay, LastRound, TableState
 from blackjack.casino.steps import Forced, Step
-from blackjack.casino.view import View
-from blackjack.storage.forms import Form, move_form, read_move, read_rules, read_view, view_form
+from blackjack.storage import forms
+from blackjack.storage.forms import Form
 
 Json = dict[str, Any]
 
@@ -32,10 +32,10 @@ def state_form(state: TableState) -> Json:
         "seats": {str(number): _seat_form(seat) for number, seat in seating.seats.items()},
         "vacated": [_seat_form(seat) for seat in seating.vacated.values()],
         "departures": {
-            player_id: [why, final and _shown_form(final)]
+            player_id: [why, final and forms.ruled_form(final)]
             for player_id, (why, final) in seating.departures.items()
         },
-        "live": live and [live.stakes, [move_form(move) for move in live.moves], live.draws],
+        "live": live and [live.stakes, [forms.move_form(move) for move in live.moves], live.draws],
         "last": last and _last_form(last),
     }
 
@@ -50,13 +50,15 @@ def read_state(form: Json, game: Game, players: Mapping[str, Player]) -> TableSt
         seats={int(n): _read_seat(seat, game, players) for n, seat in form["seats"].items()},
         vacated={seat["player"]: _read_seat(seat, game, players) for seat in form["vacated"]},
         departures={
-            player_id: Departure(Forced(why), final and _read_shown(final, game))
+            player_id: Departure(Forced(why), final and forms.read_ruled(final, game))
             for player_id, (why, final) in form["departures"].items()
         },
     )
     return TableState(
-        rules=read_rules(game, form["rules"]),
-        next_rules=None if form["next_rules"] is None else read_rules(game, form["next_rules"]),
+        rules=forms.read_rules(game, form["rules"]),
+        next_rules=None
+        if form["next_rules"] is None
+        else forms.read_rules(game, form["next_rules"]),
         secret=form["secret"],
         phrases=form["phrases"],
         position=form["position"],
@@ -70,29 +72,25 @@ def read_state(form: Json, game: Game, players: Mapping[str, Player]) -> TableSt
 
 def _read_in_play(form: Form) -> InPlay:
     stakes, moves, draws = form
-    return InPlay([Stake(*stake) for stake in stakes], [read_move(move) for move in moves], draws)
+    return InPlay(
+        [Stake(*stake) for stake in stakes], [forms.read_move(move) for move in moves], draws
+    )
 
 
 def _last_form(last: LastRound) -> Form:
-    decisions = [[view_form(step.view), move_form(step.move)] for step in last.decisions.values()]
-    return [_shown_form(last.final._replace(seen=())), decisions, last.ran_dry]
+    decisions = [
+        [forms.view_form(step.view), forms.move_form(step.move)] for step in last.decisions.values()
+    ]
+    return [forms.ruled_form(last.final._replace(seen=())), decisions, last.ran_dry]
 
 
 def _read_last(form: Form, game: Game) -> LastRound:
     shown, decisions, ran_dry = form
-    final = _read_shown(shown, game)
-    steps = [Step(read_view(view, final.rules), *read_move(move)) for view, move in decisions]
+    final = forms.read_ruled(shown, game)
+    steps = [
+        Step(forms.read_view(view, final.rules), *forms.read_move(move)) for view, move in decisions
+    ]
     return LastRound(final, {step.view.hand.seat: step for step in steps}, ran_dry)
-
-
-def _shown_form(final: View) -> Form:
-    """A finished round keeps its own rules, as the table's may have changed since."""
-    return [final.rules.notation, view_form(final)]
-
-
-def _read_shown(form: Form, game: Game) -> View:
-    notation, view = form
-    return read_view(view, read_rules(game, notation))
 
 
 def _seat_form(seat: Seat) -> Json:

@@ -17,8 +17,7 @@ class Summed(NamedTuple):
 
 
 def find(connection: Connection, player_id: str, game: str) -> Summed:
-    query = sa.select(*(summaries.c[name] for name in Summed._fields))
-    return Summed(*connection.execute(query.filter_by(player=player_id, game=game)).first() or ())
+    return rows.find(connection, summaries, Summed(), player=player_id, game=game)
 
 
 def rounds_after(connection: Connection, player_id: str, game: str, number: int) -> int:

@@ -22,7 +22,7 @@ _THIS = tables.c.code == sa.bindparam("this")
 _LOAD = sa.select(tables.c.version, tables.c.state).where(_THIS)
 _VERSION = sa.select(tables.c.version, tables.c.due).where(_THIS)
 _UPDATE = tables.update().where(_THIS, tables.c.version == sa.bindparam("read"))
-_SEATS = sa.select(seats.c.code, seats.c.game).where(seats.c.player == sa.bindparam("whose"))
+_SEATS = sa.select(seats.c.code).where(seats.c.player == sa.bindparam("whose"))
 
 
 @dataclass
@@ -109,9 +109,9 @@ def reseat(connection: Connection, stored: StoredTable, before: set[str], now: s
         connection.execute(seats.insert(), seat)
 
 
-def seated_at(connection: Connection, player_id: str) -> dict[str, str]:
-    """The code and the game of each open shared table where the player sits."""
-    return {row.code: row.game for row in connection.execute(_SEATS, {"whose": player_id})}
+def seated_at(connection: Connection, player_id: str) -> list[str]:
+    """The codes of the open shared tables where the player sits."""
+    return list(connection.scalars(_SEATS, {"whose": player_id}))
 
 
 def touch(connection: Connection, codes: Collection[str]) -> None:

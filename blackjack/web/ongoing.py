@@ -32,8 +32,7 @@ def ongoing(me: Player) -> list[Ongoing]:
 
 def _in_play(me: Player) -> list[Ongoing]:
     """Dailies aside, which have a tab. Where two titles are alike, their codes are added."""
-    scenes = [house().tables.look(seat.code, me) for seat in house().tables.seated_at(me)]
-    found = [_table(scene) for scene in scenes if not scene.closed]
+    found = [_table(scene) for scene in house().tables.seated_at(me)]
     found += [_match(me, *each) for each in house().matches.open_to(me) if not each[0].day]
     titles = Counter(each.title for each in found)
     return [

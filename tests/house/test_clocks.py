@@ -189,7 +189,7 @@ def test_a_move_that_the_clock_made_is_no_mistake_of_the_players(house, open_hou
         assert (found.account.clock < 0, found.account.mistakes < 0) == (not mistakes, mistakes)
         assert (
             len(found.mistakes)
-            == house.school.practice.question(guest.player, None).waiting
+            == len(house.school.path.progress(guest.player).mistakes)
             == mistakes
         )
 

@@ -156,7 +156,7 @@ def test_the_database_knows_where_a_player_sits_until_they_leave(house):
     host, friend = shared(house, 2)
     host.play("deal")
     friend.play("deal")
-    assert house.tables.seated_at(friend.player) == [(host.code, host.scene.game)]
+    assert [scene.code for scene in house.tables.seated_at(friend.player)] == [host.code]
     friend.do("leave")
     assert house.tables.seated_at(friend.player) == []
     host.play("stand")

@@ -56,7 +56,7 @@ def test_the_same_mistake_is_one_card_and_starts_over_when_made_again(guest, pup
     guest.play(*("deal", "stand") * 2)
     pupil.sit(MISTAKES)
     guest.play("deal", "stand")
-    assert pupil.ask(MISTAKES).waiting == 2
+    assert len(pupil.school.path.progress(pupil.player).mistakes) == 2
     assert {each.question.topic: each.learnt for each in pupil.sit(MISTAKES)} == {
         "hard-11-T": False,
         "hard-9-T": True,

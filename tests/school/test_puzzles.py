@@ -13,7 +13,7 @@ from blackjack.casino.errors import StaleTurn
 from blackjack.games.blackjack.cards import VALUE, add
 from blackjack.house.players import visitor
 from blackjack.school.puzzles.pools import pool
-from blackjack.school.puzzles.puzzle import Kind, Puzzle
+from blackjack.school.puzzles.puzzle import Puzzle, PuzzleKind
 from blackjack.school.puzzles.rating import MOST_POINTS, Record
 from blackjack.school.puzzles.setter import RECENT, set_puzzle
 from blackjack.storage import puzzlers
@@ -62,7 +62,7 @@ def can_run_dry(puzzle):
 @pytest.mark.parametrize("count", [8, pytest.param(300, marks=pytest.mark.slow)])
 def test_the_end_of_a_shoe_has_a_wide_margin_and_never_runs_dry(count):
     for puzzle in series(2100, count):
-        assert puzzle.kind == Kind.SHOE
+        assert puzzle.kind == PuzzleKind.SHOE
         assert lead(puzzle) >= 0.1
         assert not can_run_dry(puzzle)
 
@@ -70,7 +70,7 @@ def test_the_end_of_a_shoe_has_a_wide_margin_and_never_runs_dry(count):
 def test_a_chart_puzzle_is_solved_by_the_chart_and_is_harder_the_closer_it_is():
     easy, hard = series(400, 15), series(1150, 15)
     for puzzle in easy + hard:
-        assert (puzzle.kind, puzzle.advice.best) == (Kind.CHART, puzzle.usual)
+        assert (puzzle.kind, puzzle.advice.best) == (PuzzleKind.CHART, puzzle.usual)
         assert lead(puzzle) >= 0.01
     assert mean(map(lead, easy)) > 3 * mean(map(lead, hard))
 
@@ -79,18 +79,18 @@ def test_a_chart_puzzle_is_solved_by_the_chart_and_is_harder_the_closer_it_is():
 def test_the_harder_kinds_are_fair_fresh_and_overturn_the_chart_half_the_time():
     puzzles = series(1550, 500, pools) + series(1850, 300, pools)
     assert min(map(lead, puzzles)) >= 0.01
-    for kind in (Kind.RULE, Kind.CARDS, Kind.SHOE):
+    for kind in (PuzzleKind.RULE, PuzzleKind.CARDS, PuzzleKind.SHOE):
         surprises = [each.surprising for each in puzzles if each.kind == kind]
         assert len(surprises) > 100
         assert 0.4 < mean(surprises) < 0.6, kind
-    assert {len(each.changes) for each in puzzles if each.kind == Kind.RULE} == {1}
+    assert {len(each.changes) for each in puzzles if each.kind == PuzzleKind.RULE} == {1}
     cells = [each.cell for each in puzzles[:500]]
     assert not any(cell in cells[max(at - RECENT, 0) : at] for at, cell in enumerate(cells))
 
 
 def test_a_hand_of_many_cards_is_tipped_by_those_that_it_holds():
     puzzle = Puzzle.read("hand=2+4+5+5&up=T&decks=1")
-    assert (puzzle.kind, puzzle.usual, puzzle.advice.best) == (Kind.CARDS, "hit", "stand")
+    assert (puzzle.kind, puzzle.usual, puzzle.advice.best) == (PuzzleKind.CARDS, "hit", "stand")
     assert puzzle.telling_cards() == {5: False}
 
 

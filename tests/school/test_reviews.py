@@ -111,7 +111,7 @@ def test_a_counters_grade_is_the_same_everywhere(open_house, action, sound):
     assert replayed.mark.cost == verdict.mark.cost
     assert replayed.advice.values == pytest.approx(verdict.advice.values, abs=1e-6)
     assert list(review(guest).mistakes.values()) == ([] if sound else [verdict.mark.cost])
-    assert house.school.practice.question(player, None).waiting == 0  # It shows no count.
+    assert len(house.school.path.progress(player).mistakes) == 0  # It shows no count.
 
 
 def test_no_odds_are_computed_inside_a_write_transaction(open_house, monkeypatch):

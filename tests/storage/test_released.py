@@ -76,7 +76,7 @@ def test_the_player_and_their_past_are_still_there(client, upgraded):
     ]
     assert [review.balances[-1][:2] for review in reviews] == [(3, -300), (3, -1000)]
     assert all(review.mistakes for review in reviews)
-    assert upgraded.school.practice.question(owner, None).own
+    assert upgraded.school.practice.question(owner).own
 
 
 def test_a_player_from_before_the_dailies_is_ranked_by_skill(client, upgraded, monkeypatch):

@@ -78,7 +78,7 @@ def test_what_the_player_had_learnt_is_kept(upgraded):
     assert progress.learner.lessons == {"money": "read", "dice21": "tested"}
     assert progress.mistakes
     assert progress.headline.cost > 0
-    assert len(school.practice.question(asa, None).sitting.answers) == 2
+    assert len(school.practice.question(asa).sitting.answers) == 2
     assert school.exams.paper(asa, "exam").sitting.score == 1
     records = school.counting.drills.records(asa)
     assert records[Drill.TRUE].best_share == 1

@@ -62,3 +62,9 @@ def test_a_shared_table_is_gone_and_stops_no_other_page(house, clock):
     assert (ada.history, house.tables.seated_at(ada.player)) == ([], [])
     with pytest.raises(NotFound):
         ada.do("look")
+
+
+def test_the_way_back_leaves_out_a_shared_table_that_cannot_be_read(house):
+    ada, _bo = shared(house, 2)
+    overwrite(ada)
+    assert house.tables.seated_at(ada.player) == []

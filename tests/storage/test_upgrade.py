@@ -90,7 +90,7 @@ def test_grades_and_flashcards_come_along(open_house):
             small_ones = mistakes - review.account.mistakes  # Which 1.0 counted as luck.
             assert 0 <= small_ones <= 5 * decisions
             assert house.school.reviews.review(player, house.games[name], 500) == review
-        assert house.school.practice.question(player, None).waiting == shown["cards"]
+        assert len(house.school.path.progress(player).mistakes) == shown["cards"]
 
 
 def test_a_flashcard_is_due_after_the_upgrade_and_keeps_its_streak(old, open_house):
@@ -101,7 +101,7 @@ def test_a_flashcard_is_due_after_the_upgrade_and_keeps_its_streak(old, open_hou
     house = open_house()
     pupil = Pupil(house, house.players.find(player_id))
     assert [pupil.answer().learnt for _ in range(shown["cards"])] == [True] * shown["cards"]
-    assert pupil.ask().waiting == 0
+    assert len(pupil.school.path.progress(pupil.player).mistakes) == 0
 
 
 def test_an_interrupted_upgrade_changes_nothing_and_can_be_run_again(old, open_house):

@@ -64,7 +64,7 @@ def test_only_the_first_answer_counts(app):
     first = solve(browser, right=False)
     again = browser.send(second_thought)
     assert (rating(again), again.data("solved")) == (rating(first), ["false"])
-    assert again.says("#notice") == ["That question was answered already."]
+    assert again.says("#notice") == ["That question was already answered. Here is the next."]
 
 
 def test_a_move_that_is_not_offered_changes_nothing(app):

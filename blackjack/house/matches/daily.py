@@ -1,6 +1,5 @@
 """One match a day for everybody, and what follows from playing it day after day."""
 
-import secrets
 from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import count
@@ -14,6 +13,7 @@ from blackjack.casino.seed import random_secret
 from blackjack.days import Days
 from blackjack.games import Games
 from blackjack.games.blackjack.openings import opens_with_a_decision
+from blackjack.house.codes import new_code
 from blackjack.house.matches import Matches
 from blackjack.house.matches.terms import USUAL_ROUNDS
 from blackjack.house.paging import PAGE_SIZE, Page, nearest_page
@@ -151,7 +151,7 @@ class Dailies:
         presets = list(game.presets.values())
         rules = presets[day.toordinal() % len(presets)]
         return Match(
-            code=secrets.token_hex(12),
+            code=new_code(),
             game=game,
             rules=rules,
             secret=secret_worth_playing(game, rules),

@@ -1,6 +1,5 @@
 """The table at which an entrant plays a match."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Self
 
@@ -12,6 +11,7 @@ from blackjack.coach.verdict import mark
 from blackjack.games import Games
 from blackjack.house import recording
 from blackjack.house.clocks import Clocks
+from blackjack.house.codes import new_code
 from blackjack.house.errors import NotHost
 from blackjack.house.kinds import Kind, MoveRequest
 from blackjack.house.matches import withheld
@@ -40,7 +40,7 @@ class EntryTable(Kind):
 
     @classmethod
     def new(cls, match: Match, player: Player, clocks: Clocks) -> Self:
-        entry = Entry(secrets.token_hex(12), match.code, player.id, moved=clocks.now())
+        entry = Entry(new_code(), match.code, player.id, moved=clocks.now())
         return cls._between_rounds(match, entry, player, clocks)
 
     @classmethod

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from msgspec import Struct, json
 
-from blackjack.casino.errors import StaleTurn
 from blackjack.casino.player import Player
 from blackjack.days import Days
 from blackjack.games.blackjack.counting.indices import Index
 from blackjack.games.blackjack.rules import BlackjackRules
-from blackjack.language import _
 from blackjack.school import scheduler
+from blackjack.school.answers import stale
 from blackjack.school.counting.questions import Drill, Task, memory_key, questions
 from blackjack.storage import counting, memories, players
 from blackjack.storage.counting import Record
@@ -65,8 +64,7 @@ class Drills:
 
     def records(self, player: Player) -> dict[Drill, Record]:
         with self._database.read() as connection:
-            found = counting.find_records(connection, player.id)
-        return {drill: found.get(drill, Record()) for drill in Drill}
+            return {drill: counting.find_record(connection, player.id, drill) for drill in Drill}
 
     def begin(
         self,
@@ -83,15 +81,17 @@ class Drills:
             known = memories.find_all(connection, player.id, list(by_key))
             urgent = [by_key[key] for key in scheduler.in_order(by_key, known, now)]
             run = Run(questions(drill, rules, urgent, self._rng), now, pace)
-            _keep(connection, player, drill, _record(connection, player, drill), run)
+            _keep(
+                connection, player, drill, counting.find_record(connection, player.id, drill), run
+            )
 
     def answer(self, player: Player, drill: Drill, turn: str, typed: str) -> None:
         now = self._clock()
         with self._database.write() as connection:
-            record = _record(connection, player, drill)
+            record = counting.find_record(connection, player.id, drill)
             run = run_of(record)
             if not run or turn != run.turn or not (question := run.question):
-                raise StaleTurn(_("That question was answered already."))
+                raise stale()
             answered = Answered(question, question.read(typed))
             run.answers.append(answered.given)
             run.seconds = now - run.began
@@ -115,11 +115,6 @@ def run_of(record: Record) -> Run | None:
     return json.decode(record.run, type=Run) if record.run else None
 
 
-def _record(connection: Connection, player: Player, drill: Drill) -> Record:
-    return counting.find_records(connection, player.id).get(drill, Record())
-
-
 def _keep(connection: Connection, player: Player, drill: Drill, record: Record, run: Run) -> None:
-    counting.put_record(
-        connection, player.id, drill, record._replace(run=json.encode(run).decode())
-    )
+    record = record._replace(run=json.encode(run).decode())
+    counting.put_record(connection, player.id, drill, record)

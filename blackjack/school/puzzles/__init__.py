@@ -7,11 +7,10 @@ from typing import Any
 from msgspec import json
 
 from blackjack.analyst import Analyst, Pending
-from blackjack.casino.errors import StaleTurn
 from blackjack.casino.player import Player
-from blackjack.language import _
+from blackjack.school.answers import stale
 from blackjack.school.puzzles.pools import Find, pool
-from blackjack.school.puzzles.puzzle import Kind
+from blackjack.school.puzzles.puzzle import PuzzleKind
 from blackjack.school.puzzles.rating import Record
 from blackjack.school.puzzles.runs import Run
 from blackjack.storage import players, puzzlers
@@ -35,7 +34,7 @@ class Puzzles:
         found = self._find(player)
         record = self._record_in(found, player)
         if turn != str(record.turn):
-            raise _answered_already()
+            raise stale()
         record.answer(action)
         record.set_next(Random(f"{player.id} {record.turn}"), self._pool)
         self._replace(player, found, "record", record, rating=record.rating)
@@ -59,7 +58,7 @@ class Puzzles:
         found = self._find(player)
         run = _run_in(found)
         if not run or turn != run.turn:
-            raise _answered_already()
+            raise stale()
         if self.seconds_left(run):
             run.answer(action)
             run.set_next(Random(f"{player.id} {run.turn}"), self._pool)
@@ -85,11 +84,11 @@ class Puzzles:
             players.ensure(connection, player)
             present = puzzlers.find(connection, player.id)
             if getattr(present, column) != getattr(found, column):
-                raise _answered_already()
+                raise stale()
             more[column] = json.encode(state).decode()
             puzzlers.put(connection, player.id, present._replace(**more))
 
-    def _pool(self, kind: Kind) -> list[Find]:
+    def _pool(self, kind: PuzzleKind) -> list[Find]:
         try:
             return self._analyst.ask(pool, kind)
         except Pending:
@@ -98,7 +97,3 @@ class Puzzles:
 
 def _run_in(found: Puzzler) -> Run | None:
     return json.decode(found.run, type=Run) if found.run else None
-
-
-def _answered_already() -> StaleTurn:
-    return StaleTurn(_("That question was answered already."))

@@ -11,7 +11,7 @@ from blackjack.games.blackjack.cards import total
 from blackjack.games.blackjack.odds import book, kinds, positions
 from blackjack.games.blackjack.round import Action
 from blackjack.games.blackjack.rules import BlackjackRules
-from blackjack.school.puzzles.puzzle import HOUSE, Kind, Puzzle
+from blackjack.school.puzzles.puzzle import HOUSE, Puzzle, PuzzleKind
 
 # The other rules take a move away, or tip none by a puzzle's margin.
 _CHANGES = ("das=false", "surrender=true", "hole_card=false", "ties=17-18", "ties=17-19", "decks=1")
@@ -27,8 +27,8 @@ class Find(NamedTuple):
     query: str
 
 
-def pool(kind: Kind) -> list[Find]:
-    groups = _by_rule() if kind == Kind.RULE else _by_cell()
+def pool(kind: PuzzleKind) -> list[Find]:
+    groups = _by_rule() if kind == PuzzleKind.RULE else _by_cell()
     return [
         Find(each.cell, each.surprising, each.query) for group in groups for each in _even(group)
     ]

@@ -21,7 +21,7 @@ HOUSE = BlackjackRules()
 MOST_UNSEEN = 12  # As many as a phone has room for.
 
 
-class Kind(Id):
+class PuzzleKind(Id):
     CHART = auto()
     RULE = auto()
     CARDS = auto()
@@ -38,10 +38,10 @@ class Band(NamedTuple):
 
 
 BANDS = {
-    Kind.CHART: Band(400, 1400, widest=1),
-    Kind.RULE: Band(1200, 1700, widest=0.2),
-    Kind.CARDS: Band(1500, 1900, widest=0.1),
-    Kind.SHOE: Band(1600, 2400, widest=0.6, least=0.1),
+    PuzzleKind.CHART: Band(400, 1400, widest=1),
+    PuzzleKind.RULE: Band(1200, 1700, widest=0.2),
+    PuzzleKind.CARDS: Band(1500, 1900, widest=0.1),
+    PuzzleKind.SHOE: Band(1600, 2400, widest=0.6, least=0.1),
 }
 
 
@@ -79,12 +79,12 @@ class Puzzle:
         return kinds.situation(self.view)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> PuzzleKind:
         if "seen" in self.position.fields:
-            return Kind.SHOE
+            return PuzzleKind.SHOE
         if len(self.view.hand.draws) > 2:
-            return Kind.CARDS
-        return Kind.RULE if self.changes else Kind.CHART
+            return PuzzleKind.CARDS
+        return PuzzleKind.RULE if self.changes else PuzzleKind.CHART
 
     @property
     def unseen(self) -> Unseen:
@@ -106,7 +106,7 @@ class Puzzle:
     @property
     def is_fair(self) -> bool:
         """Whether one move is clearly best, and all that decides it can be shown."""
-        fits = self.kind != Kind.SHOE or sum(self.unseen) <= MOST_UNSEEN
+        fits = self.kind != PuzzleKind.SHOE or sum(self.unseen) <= MOST_UNSEEN
         return fits and Action.HIT in self.view.legal and self.margin >= BANDS[self.kind].least
 
     @property
@@ -151,7 +151,7 @@ class Puzzle:
 
     def _ordinary(self, value: int) -> float:
         """At the end of a shoe, its share of the cards. Before that, as if the hand held none."""
-        if self.kind == Kind.SHOE:
+        if self.kind == PuzzleKind.SHOE:
             deck = unseen_without(1, ())
             return max(round(sum(self.unseen) * deck[value - 1] / sum(deck)), 1)
         return self.unseen[value - 1] + sum(VALUE[card] == value for card in self.view.hand.draws)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from blackjack.school.puzzles.puzzle import Kind, Puzzle
+from blackjack.school.puzzles.puzzle import Puzzle, PuzzleKind
 from blackjack.school.puzzles.setter import RECENT, Pools, set_puzzle
 
 START = 800
@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 class Record(Struct):
     query: str = ""  # Of the open puzzle.
     points: list[tuple[int, int]] = []  # So many answers, and the rating after them.
-    tallies: dict[Kind, Tally] = {}
+    tallies: dict[PuzzleKind, Tally] = {}
     recent: list[str] = []  # Cells.
     last: Attempt | None = None
     change: int = 0  # What that did to the rating.

@@ -10,31 +10,35 @@ from blackjack.games.blackjack.cards import DECK, VALUE, total
 from blackjack.games.blackjack.odds import grids, kinds, positions
 from blackjack.games.blackjack.teaching.dealing import deal
 from blackjack.school.puzzles.pools import Find
-from blackjack.school.puzzles.puzzle import BANDS, HOUSE, MOST_UNSEEN, Kind, Puzzle
+from blackjack.school.puzzles.puzzle import BANDS, HOUSE, MOST_UNSEEN, Puzzle, PuzzleKind
 
 RECENT = 25  # No hand comes back against the same upcard within so many puzzles.
 
-_TRIES = {Kind.CHART: 6, Kind.RULE: 3, Kind.CARDS: 3, Kind.SHOE: 3}  # The nearest is set.
+_TRIES = {
+    PuzzleKind.CHART: 6,
+    PuzzleKind.RULE: 3,
+    PuzzleKind.CARDS: 3,
+    PuzzleKind.SHOE: 3,
+}  # The nearest is set.
 _FEWEST_UNSEEN = 7
 _ONE_DECK = HOUSE.changed({"decks": 1})
 _CELLS = [cell for cell, (row, _up) in grids.CELLS.items() if row not in kinds.PAIRS_ONLY]
 
-Pools = Callable[[Kind], list[Find]]  # A pool that is not ready is empty.
+Pools = Callable[[PuzzleKind], list[Find]]  # A pool that is not ready is empty.
 
 
 def set_puzzle(difficulty: float, recent: Collection[str], rng: Random, pools: Pools) -> Puzzle:
     """The toss for a surprise comes first, so that it is even in each kind and at every level."""
     toss = rng.random() < 0.5
 
-    def distance(kind: Kind) -> tuple[float, float]:
-        return max(
-            BANDS[kind].easiest - difficulty, difficulty - BANDS[kind].hardest, 0
-        ), rng.random()
+    def distance(kind: PuzzleKind) -> tuple[float, float]:
+        band = BANDS[kind]
+        return max(band.easiest - difficulty, difficulty - band.hardest, 0), rng.random()
 
-    def candidates(kind: Kind) -> list[Puzzle]:
-        if kind == Kind.CHART:
+    def candidates(kind: PuzzleKind) -> list[Puzzle]:
+        if kind == PuzzleKind.CHART:
             drawn, surprising = _chart_hands(rng), False
-        elif kind == Kind.SHOE:
+        elif kind == PuzzleKind.SHOE:
             drawn, surprising = _shoe_ends(rng), toss
         else:
             drawn, surprising = _pooled(pools(kind), toss, recent, rng), toss
@@ -42,7 +46,7 @@ def set_puzzle(difficulty: float, recent: Collection[str], rng: Random, pools: P
         fitting = (each for each in fresh if each.is_fair and each.surprising == surprising)
         return list(islice(fitting, _TRIES[kind]))
 
-    found = next(filter(None, map(candidates, sorted(Kind, key=distance))))
+    found = next(filter(None, map(candidates, sorted(PuzzleKind, key=distance))))
     return min(found, key=lambda each: abs(each.difficulty - difficulty))
 
 

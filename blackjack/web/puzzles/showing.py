@@ -7,16 +7,16 @@ from flask import url_for
 from blackjack.games.blackjack.odds.grids import card_label
 from blackjack.games.blackjack.rule_words import in_full
 from blackjack.language import N_, _
-from blackjack.school.puzzles.puzzle import HOUSE, Kind, Puzzle
+from blackjack.school.puzzles.puzzle import HOUSE, Puzzle, PuzzleKind
 from blackjack.school.puzzles.rating import Record, Tally
 from blackjack.school.puzzles.runs import Run
 from blackjack.web.plot import Across, Plot, Series, Up
 
 _KINDS = {
-    Kind.CHART: N_("From the chart"),
-    Kind.RULE: N_("One rule changed"),
-    Kind.CARDS: N_("The exact cards"),
-    Kind.SHOE: N_("End of the shoe"),
+    PuzzleKind.CHART: N_("From the chart"),
+    PuzzleKind.RULE: N_("One rule changed"),
+    PuzzleKind.CARDS: N_("The exact cards"),
+    PuzzleKind.SHOE: N_("End of the shoe"),
 }
 _CARDS = (
     *(N_("aces"), N_("twos"), N_("threes"), N_("fours"), N_("fives")),
@@ -28,7 +28,7 @@ def address(puzzle: Puzzle, **more: str) -> str:
     return "&".join(filter(None, (f"{url_for('puzzles.ask')}?{puzzle.query}", urlencode(more))))
 
 
-def kind(name: Kind) -> str:
+def kind(name: PuzzleKind) -> str:
     return _(_KINDS[name])
 
 
@@ -45,13 +45,13 @@ def unseen(puzzle: Puzzle) -> list[tuple[int, str]]:
 
 def tipped(puzzle: Puzzle, telling: dict[int, bool], usual: str) -> str:
     """What overturned the chart's move, which is `usual` in words, or failed to."""
-    if puzzle.kind == Kind.CHART:
+    if puzzle.kind == PuzzleKind.CHART:
         return ""
-    cause = changed_rules(puzzle) if puzzle.kind == Kind.RULE else _cards_left(telling)
+    cause = changed_rules(puzzle) if puzzle.kind == PuzzleKind.RULE else _cards_left(telling)
     if puzzle.surprising:
         cause = cause or kind(puzzle.kind).lower()
         return _("The chart says %(move)s. What tipped it: %(cause)s.", move=usual, cause=cause)
-    if puzzle.kind == Kind.SHOE and cause:
+    if puzzle.kind == PuzzleKind.SHOE and cause:
         return _("The chart’s move holds, helped by %(cause)s.", cause=cause)
     return _("The chart’s move holds here too.")
 
@@ -64,7 +64,7 @@ def _cards_left(telling: dict[int, bool]) -> str:
 
 
 def tallies(record: Record) -> dict[str, Tally]:
-    return {kind(each): record.tallies.get(each, Tally()) for each in Kind}
+    return {kind(each): record.tallies.get(each, Tally()) for each in PuzzleKind}
 
 
 def graph(record: Record) -> Plot:

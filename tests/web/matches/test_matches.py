@@ -187,7 +187,7 @@ def test_an_entry_whose_time_ran_out_reaches_the_school_unasked(house, clock, pa
     if page == "review":
         assert house.school.reviews.latest_game(ada) == match.game
     else:
-        assert house.school.practice.question(ada, None).waiting
+        assert len(house.school.path.progress(ada).mistakes)
 
 
 def test_a_move_after_the_hour_of_grace_is_told_that_its_daily_has_closed(app, house, clock):
