@@ -14,6 +14,7 @@ from blackjack.web import (
     classes,
     computing,
     count,
+    dates,
     errors,
     history,
     in_place,
@@ -51,6 +52,7 @@ def create_app(house: House | None = None) -> Flask:
     templating.install(app, house)  # First, as it chooses the Jinja environment.
     visitors.install(app, house)
     languages.install(app)
+    dates.install(app)
     guards.install(app, house.settings)
     CSRFProtect(app).exempt(api.blueprint)
     assets.install(app)

@@ -4,8 +4,7 @@ Its template shows parts/computing.html in the gap. A view with nothing to show 
 """
 
 from collections.abc import Callable, Hashable
-from functools import partial
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from flask import Flask, g, render_template, session
 
@@ -16,6 +15,7 @@ from blackjack.casino.rules import Rules
 from blackjack.web.hosting.guards import charge_once
 from blackjack.web.visitors import house, player
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -23,17 +23,26 @@ def install(app: Flask) -> None:
     app.register_error_handler(Pending, _waiting)
 
 
+def unless_pending(ask: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
+    """The answer; or None, and the page that is being made will ask again."""
+    try:
+        return ask(*arguments, **options)
+    except Pending:
+        g.computing = True
+        return None
+
+
 def computed(function: Callable[..., T], subject: Hashable, *, store: bool = True) -> T | None:
-    """The analyst's answer; or None, and the page that is being made will ask again."""
+    """The analyst's answer, unless it is pending. New rules are charged for."""
     if isinstance(subject, Rules):
         _charge(function, subject)
-    return _answer(partial(house().analyst.ask, function, subject, store=store))
+    return unless_pending(house().analyst.ask, function, subject, store=store)
 
 
 def computed_draft(function: Callable[..., T], *arguments: Hashable) -> T | None:
     """For what a visitor is editing. It is not stored or charged, and replaces their last."""
     asker = player().id
-    return _answer(partial(house().analyst.ask, function, *arguments, store=False, asker=asker))
+    return unless_pending(house().analyst.ask, function, *arguments, store=False, asker=asker)
 
 
 def computed_chart(game: Game, rules: Rules) -> Chart | None:
@@ -61,14 +70,6 @@ def do_kept(deed: Callable[..., None]) -> None:
         do_or_keep(deed, *session[_slot(deed)])
     if _slot(deed) in session:
         raise Pending
-
-
-def _answer(ask: Callable[[], T]) -> T | None:
-    try:
-        return ask()
-    except Pending:
-        g.computing = True
-        return None
 
 
 def _slot(deed: Callable[..., None]) -> str:

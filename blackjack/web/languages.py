@@ -1,9 +1,7 @@
 """Which language a request is answered in: the player's choice, or else their browser's."""
 
-from datetime import datetime
 from urllib.parse import urlsplit
 
-from babel.dates import format_datetime
 from flask import Blueprint, Flask, g, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
@@ -23,7 +21,6 @@ def install(app: Flask) -> None:
     app.teardown_request(lambda _error: speak(ENGLISH))
     app.register_blueprint(blueprint)
     app.jinja_env.globals.update(LANGUAGES=LANGUAGES, spoken=spoken, after_switch=_after_switch)
-    app.jinja_env.filters["datetime"] = _datetime
 
 
 @blueprint.post("/language")
@@ -34,11 +31,6 @@ def choose() -> ResponseReturnValue:
     house().players.choose_language(player(), chosen)
     session["language"] = chosen
     return redirect(_way_back(), 303)
-
-
-def _datetime(at: datetime) -> str:
-    local = at.astimezone(house().days.zone)
-    return f"{format_datetime(local, 'd MMM y HH:mm', locale=spoken())} {local.tzname()}"
 
 
 def _begin() -> None:

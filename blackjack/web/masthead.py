@@ -8,19 +8,19 @@ from blackjack.language import _
 from blackjack.web.visitors import house
 
 
-class Link(NamedTuple):
+class Way(NamedTuple):
     text: str
     url: str
     current: bool
 
 
 class Section(NamedTuple):
-    link: Link  # To its first page.
-    tabs: tuple[Link, ...]
+    link: Way  # To its first page.
+    tabs: tuple[Way, ...]
 
 
 class Masthead(NamedTuple):
-    games: tuple[Link, ...]
+    games: tuple[Way, ...]
     sections: tuple[Section, ...]
 
     @property
@@ -60,12 +60,12 @@ def masthead() -> Masthead:
     return Masthead(tuple(games), tuple(sections))
 
 
-def _section(title: str, tabs: list[Link]) -> Section:
-    return Section(Link(title, tabs[0].url, any(tab.current for tab in tabs)), tuple(tabs))
+def _section(title: str, tabs: list[Way]) -> Section:
+    return Section(Way(title, tabs[0].url, any(tab.current for tab in tabs)), tuple(tabs))
 
 
-def _link(text: str, endpoint: str, game: str | None = None, *, below: bool = True) -> Link:
+def _link(text: str, endpoint: str, game: str | None = None, *, below: bool = True) -> Way:
     """A link is current on its own page and on those below it, as History is on a replay."""
     url, path = url_for(endpoint, game=game), request.script_root + request.path
     here = path == url or (below and path.startswith(f"{url}/"))
-    return Link(text, url, g.get("game") == game if game else here)
+    return Way(text, url, g.get("game") == game if game else here)

@@ -1,8 +1,8 @@
 """/today: where a returning player starts. All that it reads is kept up as they play."""
 
-from flask import Blueprint, g, render_template
+from flask import Blueprint, render_template
 
-from blackjack.analyst import Pending
+from blackjack.web.computing import unless_pending
 from blackjack.web.learn import next_step
 from blackjack.web.ongoing import ongoing
 from blackjack.web.visitors import house, player
@@ -13,19 +13,16 @@ blueprint = Blueprint("today", __name__)
 @blueprint.get("/today")
 def show() -> str:
     me, dailies = player(), house().dailies
-    try:
-        progress = house().school.path.progress(me)
-    except Pending:
-        progress, g.computing = None, True
-    entered = house().matches.open_to(me)
+    progress = unless_pending(house().school.path.progress, me)
+    day, entered = dailies.day(), house().matches.open_to(me)
     return render_template(
         "today/page.html",
         me=me,
         returning=house().players.find(me.id) is not None,
         progress=progress,
         onward=progress and next_step.onward(progress),
-        day=dailies.day(),
-        daily=next((each for each in entered if each[0].day == dailies.day()), None),
+        day=day,
+        daily=next((each for each in entered if each[0].day == day), None),
         streak=dailies.streak(me),
         rating=house().school.puzzles.rating(me),
         run=house().school.puzzles.run(me),

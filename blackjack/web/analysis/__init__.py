@@ -68,9 +68,9 @@ def _page(draft: Draft, board: Board, **more: object) -> str:
 
 
 def _judged(game: Game, odds: Odds, position: Position, findings: Findings) -> Board:
-    situation, best = game.words.situation(odds.situation(position.view)), findings.moves[0]
-    detail = _("%(situation)s: worth %(figure)s", situation=situation, figure=best.figure)
-    headline = _("Best move: %(action)s", action=game.words.action(best.action))
+    situation = game.words.situation(odds.situation(position.view))
+    detail = _("%(situation)s: worth %(figure)s", situation=situation, figure=findings.figure)
+    headline = _("Best move: %(action)s", action=game.words.action(findings.best))
     return Board(position.view, situation, headline, detail)
 
 

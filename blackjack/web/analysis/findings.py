@@ -11,11 +11,6 @@ from blackjack.web.bars import worths
 _LIMIT = 21
 
 
-class Move(NamedTuple):
-    action: str
-    figure: str
-
-
 class NextDraw(NamedTuple):
     draw: str
     chance: str
@@ -26,7 +21,8 @@ class NextDraw(NamedTuple):
 
 class Findings(NamedTuple):
     values: dict[str, float]  # What each move is worth, the best first.
-    moves: list[Move]
+    best: str
+    figure: str  # Of the best.
     reason: str
     busts: str
     steps: list[NextDraw]
@@ -35,9 +31,11 @@ class Findings(NamedTuple):
 
 def findings_of(game: Game, outlook: Outlook) -> Findings:
     values = dict(sorted(outlook.advice.values.items(), key=lambda move: -move[1]))
+    best = next(iter(values))
     return Findings(
         values=values,
-        moves=[Move(action, bar.figure) for action, bar in worths(values, decimals=3).items()],
+        best=best,
+        figure=worths(values, decimals=3)[best].figure,
         reason=game.words.reason(outlook.advice.reason),
         busts=percent(outlook.busts, 1),
         steps=[

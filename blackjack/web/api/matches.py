@@ -6,15 +6,13 @@ from flask import url_for
 
 from blackjack.casino.chips import to_number
 from blackjack.casino.player import Player
-from blackjack.games import find_game
 from blackjack.house.matches.terms import MAX_ROUNDS, USUAL_ROUNDS
 from blackjack.storage import standings
 from blackjack.web.api import answers
 from blackjack.web.api.routing import route
 from blackjack.web.api.shapes import NewTable, Table, doc
-from blackjack.web.computing import charge_if_new
+from blackjack.web.api.tables import charged_for
 from blackjack.web.hosting.addresses import reachable_url
-from blackjack.web.hosting.guards import charge
 from blackjack.web.visitors import house
 
 
@@ -50,10 +48,7 @@ class Match(TypedDict):
 @route("POST", "/matches", "makeMatch", status=201, errors=(409, 429))
 def make_match(caller: Player, body: NewMatch) -> MatchLink:
     """Make a match, without entering it."""
-    game = find_game(body["game"], house().games)
-    rules = game.rules.changed(body.get("rules", {}))
-    charge("tables")
-    charge_if_new(game, rules)
+    game, rules = charged_for(body)
     code = house().matches.make(game, rules, body.get("rounds", USUAL_ROUNDS), caller).code
     return {"code": code, "url": reachable_url(url_for("match.show", code=code)).url}
 

@@ -2,7 +2,9 @@
 
 from blackjack.casino.chips import parse_bet
 from blackjack.casino.errors import BadBet
+from blackjack.casino.game import Game
 from blackjack.casino.player import Player
+from blackjack.casino.rules import Rules
 from blackjack.games import find_game
 from blackjack.web.api import answers
 from blackjack.web.api.routing import route
@@ -24,10 +26,7 @@ def register(body: NewPlayer) -> Token:
 @route("POST", "/tables", "openTable", status=201, errors=(429,))
 def open_table(caller: Player, body: NewTable) -> Table:
     """Open a table and sit down at it."""
-    game = find_game(body["game"], house().games)
-    rules = game.rules.changed(body.get("rules", {}))
-    charge("tables")
-    charge_if_new(game, rules)
+    game, rules = charged_for(body)
     return answers.table(house().tables.open(game, rules, caller))
 
 
@@ -58,6 +57,15 @@ def move(caller: Player, code: str, body: Move) -> Table:
         return answers.table(house().tables.move(code, caller, action, body["turn"], bet, phrase))
     except BadBet as refusal:
         raise (refusal if bet else BadBet(_NO_BET)) from None
+
+
+def charged_for(body: NewTable) -> tuple[Game, Rules]:
+    """The game and rules of a new table or match, counted against the caller's limits."""
+    game = find_game(body["game"], house().games)
+    rules = game.rules.changed(body.get("rules", {}))
+    charge("tables")
+    charge_if_new(game, rules)
+    return game, rules
 
 
 def _bet(given: object) -> int:

@@ -11,7 +11,6 @@ from blackjack.house.classes import MAX_MEMBERS
 from blackjack.language import _
 from blackjack.web.classes import teaching
 from blackjack.web.hosting.guards import charge
-from blackjack.web.matches.showing import closing
 from blackjack.web.my_table import my_table
 from blackjack.web.rules import RulesForm, rules_form
 from blackjack.web.visitors import house, player
@@ -37,7 +36,7 @@ def show(code: str) -> str:
     attended = house().classes.attended(code, player())
     house().matches.sweep(player())
     matches = house().classes.matches(attended)
-    about = {"group": attended, "matches": matches, "closing": closing}
+    about = {"group": attended, "matches": matches}
     if attended.teacher == player().id:
         return render_template(
             "classes/teacher.html", **about, **teaching.overview(attended, matches)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from babel.dates import format_date
 from flask import Response, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blackjack.analyst import Pending
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.odds.grids import CELLS
-from blackjack.language import _, spoken
+from blackjack.language import _
 from blackjack.records.spreadsheet import Row, name_cell
 from blackjack.school.curriculum import lessons_at
 from blackjack.school.exams import HANDS
@@ -18,6 +16,7 @@ from blackjack.school.path import PASS_MARK
 from blackjack.school.rosters import Report
 from blackjack.storage.classes import Class
 from blackjack.storage.matches import Match
+from blackjack.web.computing import unless_pending
 from blackjack.web.downloads import spreadsheet
 from blackjack.web.lab.addresses import lab_url
 from blackjack.web.learn import charts, names
@@ -30,11 +29,9 @@ _RESULTS_SHOWN = 3
 def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
     """For the class's page, whose code and names do not wait for the analyst."""
     members = house().classes.members(taught.code, player())
-    try:
-        roster = house().school.rosters.of(taught, members) if members else None
-        g.computing = bool(roster and not roster.whole)
-    except Pending:
-        roster, g.computing = None, True
+    roster = unless_pending(house().school.rosters.of, taught, members) if members else None
+    if roster and not roster.whole:
+        g.computing = True
     return {
         "game": BLACKJACK,
         "links": _links(taught),
@@ -48,7 +45,6 @@ def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
         ],
         "chart": roster and charts.chart_of(roster.syllabus),
         "lab": roster and lab_url(taught.rules, moves=roster.habits),
-        "day": lambda at: format_date(house().days.of(at), "d MMM y", spoken()),
     }
 
 

@@ -23,7 +23,7 @@ _LONGEST_SEED = 32
 _DEVIATIONS = NormalDist().inv_cdf(0.975)  # 95% of runs end within so many of the exact value.
 
 
-class Run(NamedTuple):
+class Trial(NamedTuple):
     rounds: int  # When it is over.
     exact: float
     points: list[Result]  # So far.
@@ -55,7 +55,7 @@ class Run(NamedTuple):
         )
 
 
-def asked_run(game: Game, rules: Rules, strategy: Strategy, exact: float) -> Run | None:
+def asked_run(game: Game, rules: Rules, strategy: Strategy, exact: float) -> Trial | None:
     """As far as the analyst has played it. The seed is in the address, so each poll adds to it."""
     if "rounds" not in request.args:
         return None
@@ -67,7 +67,7 @@ def asked_run(game: Game, rules: Rules, strategy: Strategy, exact: float) -> Run
         if not (more := computed_draft(play_leg, experiment, leg)):
             break
         played += more
-    return Run(rounds, exact, running_results(experiment, played))
+    return Trial(rounds, exact, running_results(experiment, played))
 
 
 def _rounds(typed: str) -> int:

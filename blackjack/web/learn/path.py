@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from babel.dates import format_date
 from flask import render_template
 
 from blackjack.casino.errors import NotFound
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.odds.grids import CELLS
-from blackjack.language import _, spoken
+from blackjack.language import _
 from blackjack.school.exams import HANDS
 from blackjack.school.path import PASS_MARK
 from blackjack.storage.learners import Milestone
+from blackjack.web.dates import day_at
 from blackjack.web.learn import charts, names, next_step
 from blackjack.web.plot import Across, Plot, Series, Up
 from blackjack.web.visitors import house, player
@@ -37,7 +37,7 @@ def _trend(milestones: Sequence[Milestone]) -> Plot | None:
     if len(milestones) < 2:
         return None
     times, costs, covered = zip(*milestones, strict=True)
-    days = [format_date(house().days.of(at), "d MMM", spoken()) for at in times]
+    days = [day_at(at) for at in times]
     return Plot(
         _("The cost over time. The figures follow as a table."),
         Across(_("When"), range(len(days)), days.__getitem__),

@@ -8,4 +8,5 @@ from blackjack.web.matches import daily, making, pages, showing
 def install(app: Flask) -> None:
     for module in (making, pages, daily):
         app.register_blueprint(module.blueprint)
-    app.jinja_env.filters.update(day=showing.day, duration=showing.duration)
+    app.add_template_filter(showing.duration)
+    app.add_template_global(showing.closing)

@@ -7,7 +7,6 @@ from blackjack.casino.rules import Rules
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.house.matches import terms
 from blackjack.web.hosting.guards import charge
-from blackjack.web.matches.showing import closing
 from blackjack.web.my_table import my_table
 from blackjack.web.rules import chosen_game, rules_form
 from blackjack.web.visitors import house, player
@@ -30,7 +29,6 @@ def choose() -> ResponseReturnValue:
         )
         return redirect(url_for("match.show", code=match.code), 303)
 
-    own = [(match, closing(match)) for match in house().matches.of_player(maker)]
     return rules_form(
         "matches/new.html",
         game,
@@ -38,6 +36,6 @@ def choose() -> ResponseReturnValue:
         make,
         rounds=rounds,
         terms=terms,
-        own=own,
+        own=house().matches.of_player(maker),
         audience=audience,
     )

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput, IllegalMove, Refusal, StaleTurn, TableFull
 from blackjack.house.errors import TableClosed
+from blackjack.house.matches.comparison import Crowd
 from blackjack.records.spreadsheet import result_rows
 from blackjack.storage.matches import Match
 from blackjack.web.downloads import spreadsheet
@@ -113,32 +114,26 @@ def _overview(match: Match) -> str:
         days=dailies.days_before(match.day) if match.day else [],
         share_text=showing.share_text,
         **_about(match),
-        **_once_closed(match),
+        missed=_most_missed(match),
     )
 
 
 def _board(match: Match) -> str:
-    link = reachable_url(showing.home(match))
-    return render_template(
-        "matches/board.html",
-        link=link,
-        **_about(match),
-        **_once_closed(match),
-    )
+    link, missed = reachable_url(showing.home(match)), _most_missed(match)
+    return render_template("matches/board.html", link=link, missed=missed, **_about(match))
 
 
 def _about(match: Match) -> dict[str, object]:
     return {
         "match": match,
-        "closing": showing.closing(match),
         "late": showing.is_late(match),
         "me": player(),
         "field": showing.field(match, player(), machines=_with_machines()),
     }
 
 
-def _once_closed(match: Match) -> dict[str, object]:
-    return {"missed": house().matches.most_missed(match, machines=_with_machines())[:_MISSES_SHOWN]}
+def _most_missed(match: Match) -> list[Crowd]:
+    return house().matches.most_missed(match, machines=_with_machines())[:_MISSES_SHOWN]
 
 
 def _with_machines() -> bool:

@@ -1,19 +1,19 @@
 """A match's figures, standings and links, as its pages show them."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
-from babel.dates import format_date
 from flask import url_for
 
 from blackjack import wording
 from blackjack.casino.chips import to_number
 from blackjack.casino.player import Player
 from blackjack.house.matches.terms import MAX_ENTRANTS
-from blackjack.language import _, figure, ngettext, pgettext, spoken
+from blackjack.language import _, figure, ngettext
 from blackjack.records.spreadsheet import ResultRow
 from blackjack.storage.matches import Match
 from blackjack.storage.standings import Result, Standing
+from blackjack.web.dates import day
 from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.visitors import house
 
@@ -21,7 +21,7 @@ _SQUARES = 10
 _DAILY_ROWS = 20
 
 
-class Field(NamedTuple):
+class Entrants(NamedTuple):
     """Those who have entered, as one visitor sees them."""
 
     rows: list[Standing]  # The best, and then the visitor's own.
@@ -32,7 +32,7 @@ class Field(NamedTuple):
     refresh: str | None  # Where to get them anew, if they are to follow the play.
 
 
-def field(match: Match, viewer: Player, *, machines: bool) -> Field:
+def field(match: Match, viewer: Player, *, machines: bool) -> Entrants:
     top = _DAILY_ROWS if match.day else MAX_ENTRANTS
     rows = house().matches.standings(match, machines=machines, top=top, also=viewer)
     turnout = house().matches.turnout(match, machines=machines)
@@ -40,7 +40,7 @@ def field(match: Match, viewer: Player, *, machines: bool) -> Field:
     if turnout.machines:
         switch = "?machines=hide", _("Hide machines")
     refresh = url_for("match.standings", code=match.code, machines=None if machines else "hide")
-    return Field(
+    return Entrants(
         rows=rows,
         own=next((each for each in rows if each.player.id == viewer.id), None),
         entrants=turnout.entrants,
@@ -98,10 +98,6 @@ def result_row(standing: Standing) -> ResultRow:
         misses=misses,
         net=to_number(standing.net) if standing.result else None,
     )
-
-
-def day(which: date) -> str:
-    return format_date(which, pgettext("date pattern", "d MMMM y"), spoken())
 
 
 def duration(seconds: float) -> str:

@@ -1,6 +1,7 @@
 """A scene as a page, or for the page's script as the table alone."""
 
 import json
+from posixpath import dirname
 from typing import NamedTuple
 
 from flask import g, get_flashed_messages, render_template, request, url_for
@@ -16,7 +17,14 @@ from blackjack.web.table.showing.fairness import seal
 from blackjack.web.table.showing.felt import lay_out
 from blackjack.web.table.showing.news import news, round_showing
 from blackjack.web.table.showing.seats import seats
-from blackjack.web.table.showing.status import clock, hand_left_behind, reload_after, status, title
+from blackjack.web.table.showing.status import (
+    Status,
+    clock,
+    hand_left_behind,
+    reload_after,
+    status,
+    title,
+)
 
 
 class Address(NamedTuple):
@@ -33,34 +41,51 @@ class Address(NamedTuple):
 
 def render(scene: Scene, refusal: Refusal | None = None) -> str:
     """After a refusal, what was typed is shown again."""
-    view = hand_left_behind(scene) or scene.view
-    felt, stands = lay_out(scene.game, view, scene.places), status(scene)
-    coach, timer, typed = coaching(scene), clock(scene), request.form if refusal else {}
-    error = str(refusal) if refusal else ""
-    bet_error = error if isinstance(refusal, BadBet) and "deal" in scene.legal else ""
-    flashed = [] if in_place() else get_flashed_messages()
-    items = news(scene, felt, stands, timer, coach, error)
-    return render_template(
-        "table/_table.html" if in_place() else "table/page.html",
-        scene=scene,
+    typed = request.form if refusal else {}
+    return render_scene(
+        "table/page.html",
+        scene,
+        status(scene),
+        refusal,
+        bet_error=str(refusal) if isinstance(refusal, BadBet) and "deal" in scene.legal else "",
         at=g.table,
         title=title(scene),
+        controls=controls(scene, late_bets.waiting(scene)),
+        seats=seats(scene),
+        seal=seal(scene),
+        reload_after=reload_after(scene),
+        invitation=reachable_url(g.here) if scene.shared else None,
+        bet=typed.get("bet"),
+        phrase=typed.get("phrase", phrases.waiting()),
+        seed=phrases.open_seed(scene),
+        random_phrase=phrases.random_phrase(scene),
+    )
+
+
+def render_scene(
+    page: str,
+    scene: Scene,
+    stands: Status,
+    refusal: Refusal | None,
+    *,
+    bet_error: str = "",
+    **more: object,
+) -> str:
+    """For every kind of table. The script gets the `_table.html` that lies beside the `page`."""
+    felt = lay_out(scene.game, hand_left_behind(scene) or scene.view, scene.places)
+    coach, timer, error = coaching(scene), clock(scene), str(refusal or "")
+    flashed = [] if in_place() else get_flashed_messages()
+    return render_template(
+        f"{dirname(page)}/_table.html" if in_place() else page,
+        scene=scene,
         round=round_showing(scene),
         felt=felt,
         status=stands,
         clock=timer,
         coach=coach,
-        controls=controls(scene, late_bets.waiting(scene)),
-        seats=seats(scene),
-        seal=seal(scene),
-        news=json.dumps(items, ensure_ascii=False),
-        reload_after=reload_after(scene),
-        invitation=reachable_url(g.here) if scene.shared else None,
+        news=json.dumps(news(scene, felt, stands, timer, coach, error), ensure_ascii=False),
         refused=bool(refusal),
         notices=[*flashed, error] if error and not bet_error else flashed,
         bet_error=bet_error,
-        bet=typed.get("bet"),
-        phrase=typed.get("phrase", phrases.waiting()),
-        seed=phrases.open_seed(scene),
-        random_phrase=phrases.random_phrase(scene),
+        **more,
     )

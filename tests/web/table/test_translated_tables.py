@@ -8,7 +8,7 @@ from blackjack import wording
 from blackjack.casino.view import Outcome
 from blackjack.games import GAMES
 from blackjack.language import LANGUAGES, speaking
-from blackjack.web.matches.showing import day
+from blackjack.web.dates import day
 from tests.web.test_languages import speaking as visitor
 
 
