@@ -27,6 +27,10 @@ def solve(browser, *, right=True):
     return browser.press(move(browser.page, right=right))
 
 
+def worths(page):
+    return dict(zip(page.data("action"), page.data("ev"), strict=True))
+
+
 def rating(page):
     return int(*page.data("rating"))
 
@@ -49,7 +53,7 @@ def test_an_answer_moves_the_rating_and_has_the_worths_of_its_analysis(app):
     assert rating(answer) > 800
     assert set(answer.data("action")) == legal
     assert answer.link("Analyse").endswith(f"/analysis?{position}")
-    assert answer.data("ev") == browser.follow("Analyse").data("ev")
+    assert worths(answer) == worths(browser.follow("Analyse"))
     assert browser.open("/puzzles").data("position") != [position]
     missed = solve(browser, right=False)
     assert rating(missed) < rating(answer)
