@@ -1,8 +1,9 @@
 """Guards what the counting drills do in a browser: keys, answers in place, and the dealt deck."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONES
+from tests.browser.playing import PHONES, click, open_shared, play, probe
 
 
 def test_a_run_is_played_by_keys_without_a_page_load(visit, serve):
@@ -54,3 +55,21 @@ def test_a_count_is_taken_with_the_signs_that_the_pages_print(visit, serve):
         assert field.evaluate("(each) => [each.value, each.validity.valid]") == [typed, valid]
     page.keyboard.press("Enter")
     expect(page.locator(".heading p")).to_contain_text("2 of")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bots", [2, 6])
+def test_a_phone_shows_the_rank_of_each_neighbours_card(visit, serve, bots):
+    # One has split, and one has a soft total, whose label is long.
+    rest = "T " * (bots - 2)
+    cards = f"T 8 A {rest} 6 T 8 9 {rest} T 3 9 T T"
+    page = open_shared(visit, serve(blackjack=cards), "blackjack")
+    for _ in range(bots):
+        click(page, "Add a bot")
+    play(page, "deal", "stand")
+    expect(page.locator(".other .hand")).to_have_count(bots + 1)
+    page.set_viewport_size(PHONES[0])
+    for hand in page.locator(".other .pieces").all():
+        expect(hand).to_have_css("opacity", "1")
+    assert min(slot.bounding_box()["width"] for slot in page.locator(".other .slot").all()) >= 8
+    assert probe(page, "misfits") == []
