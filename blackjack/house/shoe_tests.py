@@ -6,7 +6,7 @@ from typing import Self
 import msgspec
 
 from blackjack.casino.chips import CHIP
-from blackjack.casino.errors import NotFound, StaleTurn
+from blackjack.casino.errors import NotFound
 from blackjack.casino.events import Event, RoundEnded
 from blackjack.casino.player import Bot, Player
 from blackjack.casino.round import check_action
@@ -22,9 +22,8 @@ from blackjack.house import recording
 from blackjack.house.clocks import Clocks
 from blackjack.house.codes import shoe_test_code
 from blackjack.house.kinds import Kind, MoveRequest
-from blackjack.house.scene import Scene, scene_of, turn_token
+from blackjack.house.scene import Scene, check_turn, scene_of
 from blackjack.house.store import TableStore
-from blackjack.language import _
 from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import read_count
 from blackjack.school.counting.shoe_test import ShoeTest
@@ -157,8 +156,7 @@ class ShoeTests:
 
         def answer(kind: Kind) -> list[Event]:
             assert isinstance(kind, ShoeTestTable)
-            if turn != turn_token(kind.table, kind.seat(player)):
-                raise StaleTurn(_("The table had moved on. This is where it stands now."))
+            check_turn(kind, player, turn)
             return kind.answer(player, action, typed)
 
         self._store.change(shoe_test_code(player), player, answer)

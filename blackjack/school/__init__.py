@@ -6,7 +6,8 @@ from blackjack.analyst import Analyst
 from blackjack.days import Days
 from blackjack.games import Games
 from blackjack.school.backlog import Backlog, Collect
-from blackjack.school.counting import Counting
+from blackjack.school.counting.drills import Drills
+from blackjack.school.counting.plans import Plans
 from blackjack.school.exams import Exams
 from blackjack.school.path import Path
 from blackjack.school.practice import Practice
@@ -35,4 +36,5 @@ class School:
         self.rosters = Rosters(database, self.backlog, self.syllabuses, clock)
         self.exams = Exams(database, games, self.syllabuses, clock, days)
         self.puzzles = Puzzles(database, analyst, clock)
-        self.counting = Counting(database, clock, days)
+        self.count_drills = Drills(database, clock, days)
+        self.plans = Plans(database)

@@ -9,7 +9,7 @@ from blackjack.storage.database import Connection
 from blackjack.storage.schema.counting import count_drills, ramps
 
 
-class Record(NamedTuple):
+class DrillRecord(NamedTuple):
     run: str = ""  # The latest, as JSON.
     asked: int = 0  # In all runs.
     correct: int = 0
@@ -28,9 +28,9 @@ def put_plan(connection: Connection, player_id: str, plan: dict[str, Any]) -> No
     rows.put(connection, ramps, player=player_id, **plan)
 
 
-def find_record(connection: Connection, player_id: str, drill: str) -> Record:
-    return rows.find(connection, count_drills, Record(), player=player_id, drill=drill)
+def find_record(connection: Connection, player_id: str, drill: str) -> DrillRecord:
+    return rows.find(connection, count_drills, DrillRecord(), player=player_id, drill=drill)
 
 
-def put_record(connection: Connection, player_id: str, drill: str, record: Record) -> None:
+def put_record(connection: Connection, player_id: str, drill: str, record: DrillRecord) -> None:
     rows.put(connection, count_drills, player=player_id, drill=drill, **record._asdict())

@@ -21,12 +21,10 @@ from blackjack.web import (
     join,
     languages,
     learn,
-    masthead,
     matches,
     my_table,
     pages,
     puzzles,
-    side_bets,
     strategy,
     templating,
     today,
@@ -35,6 +33,8 @@ from blackjack.web import (
 from blackjack.web.hosting import assets, guards
 from blackjack.web.lab import routes as lab_routes
 from blackjack.web.learn import practice, review
+from blackjack.web.my_table import side_bets
+from blackjack.web.parts import masthead
 from blackjack.web.table import new_table
 from blackjack.web.table import routes as table_routes
 

@@ -1,10 +1,16 @@
 """The forms that people type into."""
 
+from decimal import Decimal
+
 from flask import request
 from flask_wtf import FlaskForm
 from wtforms import Field
 
 from blackjack.casino.chips import parse_bet
+from blackjack.casino.errors import BadInput
+from blackjack.casino.numbers import digits_of
+from blackjack.games.blackjack.counting.ramp import without_currency
+from blackjack.language import _, figure, has_decimal_comma
 
 
 class Text(Field):
@@ -41,3 +47,22 @@ def asked_way_back() -> str | None:
     back = request.values.get("back", "")
     local = back.isprintable() and back.startswith("/") and back[1:2] not in ("/", "\\")
     return back if local else None
+
+
+def whole(field: str, typed: str, least: int, most: int) -> int:
+    """The number in a field, as people type it."""
+    digits = digits_of(without_currency(typed))
+    if not digits or not least <= Decimal(digits) <= most:  # `int` refuses thousands of digits.
+        raise BadInput(
+            _(
+                "%(field)s: give a whole number from %(least)s to %(most)s.",
+                field=field,
+                least=figure(least),
+                most=figure(most),
+            )
+        )
+    if "," in typed and has_decimal_comma():
+        raise BadInput(
+            _("%(field)s: that could mean two things. Write it without the comma.", field=field)
+        )
+    return int(Decimal(digits))

@@ -12,7 +12,7 @@ from blackjack import language, wording
 from blackjack.casino.chips import STARTING_STACK, format_chips, to_number
 from blackjack.casino.view import HIDDEN, winner
 from blackjack.house import House
-from blackjack.web import bars
+from blackjack.web.parts import bars
 from blackjack.web.table.showing import felt, status
 
 

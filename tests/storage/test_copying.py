@@ -41,8 +41,8 @@ def source(tmp_path):
             shoe_tests.put(connection, ADA.id, 1, "{}", passed=False)
         house.school.exams.begin(ADA, "exam")
         house.school.path.read(ADA, "money")
-        house.school.counting.drills.begin(ADA, Drill.TAGS, game.rules)
-        house.school.counting.plans.save(ADA, Plan())
+        house.school.count_drills.begin(ADA, Drill.TAGS, game.rules)
+        house.school.plans.save(ADA, Plan())
         assert all(contents(house.database).values())
         yield house.database
 

@@ -80,10 +80,10 @@ def test_what_the_player_had_learnt_is_kept(upgraded):
     assert progress.headline.cost > 0
     assert len(school.practice.question(asa).sitting.answers) == 2
     assert school.exams.paper(asa, "exam").sitting.score == 1
-    records = school.counting.drills.records(asa)
+    records = school.count_drills.records(asa)
     assert records[Drill.TRUE].best_share == 1
     assert run_of(records[Drill.INDICES]).question.index.cell == "hard-12-3"
-    plan = school.counting.plans.of(asa)
+    plan = school.plans.of(asa)
     assert (str(plan.ramp), plan.bankroll) == ("0:0 1:1 3:4", 500)
     account = school.reviews.review(asa, upgraded.games["blackjack"], None).account
     assert (account.result, account.mistakes, account.clock) == (-500, -2279, -82)

@@ -1,6 +1,6 @@
 """The bars that the coach, the analysis board and the lessons share."""
 
-from blackjack.web.bars import Bar, bars, worths
+from blackjack.web.parts.bars import Bar, bars, worths
 
 
 def test_a_loss_grows_to_the_left_of_zero_and_a_whole_stake_fills_its_half():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.web.plot import Across, Box, Plot, Series, Up
+from blackjack.web.parts.plot import Across, Box, Plot, Series, Up
 
 
 def plot(*series, across=None):

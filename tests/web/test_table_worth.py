@@ -1,7 +1,7 @@
 """Guards the answer to "is this table any good?"."""
 
 from blackjack.analyst import Analyst, Pending
-from blackjack.web.table_worth import gain
+from blackjack.web.my_table.worth import gain
 from tests.web.browsing import Browser, visiting
 
 TRAP = "/my-table?decks=8&soft17=hit&payout=6:5&insurance=true"

@@ -14,7 +14,7 @@ from blackjack.school import scheduler
 from blackjack.school.answers import stale
 from blackjack.school.counting.questions import Drill, Task, memory_key, questions
 from blackjack.storage import counting, memories, players
-from blackjack.storage.counting import Record
+from blackjack.storage.counting import DrillRecord
 from blackjack.storage.database import Connection, Database
 
 PACES = (0, 2, 1, 0.7, 0.5)  # Seconds for each card of a deck. At 0, all are laid out at once.
@@ -29,7 +29,7 @@ class Answered(NamedTuple):
         return self.given == self.question.answer
 
 
-class Run(Struct):
+class DrillRun(Struct):
     questions: list[Task]
     began: float
     pace: float
@@ -62,7 +62,7 @@ class Drills:
         self._days = days
         self._rng = Random()
 
-    def records(self, player: Player) -> dict[Drill, Record]:
+    def records(self, player: Player) -> dict[Drill, DrillRecord]:
         with self._database.read() as connection:
             return {drill: counting.find_record(connection, player.id, drill) for drill in Drill}
 
@@ -80,7 +80,7 @@ class Drills:
             players.ensure(connection, player)
             known = memories.find_all(connection, player.id, list(by_key))
             urgent = [by_key[key] for key in scheduler.in_order(by_key, known, now)]
-            run = Run(questions(drill, rules, urgent, self._rng), now, pace)
+            run = DrillRun(questions(drill, rules, urgent, self._rng), now, pace)
             _keep(
                 connection, player, drill, counting.find_record(connection, player.id, drill), run
             )
@@ -111,10 +111,12 @@ class Drills:
             _keep(connection, player, drill, record, run)
 
 
-def run_of(record: Record) -> Run | None:
-    return json.decode(record.run, type=Run) if record.run else None
+def run_of(record: DrillRecord) -> DrillRun | None:
+    return json.decode(record.run, type=DrillRun) if record.run else None
 
 
-def _keep(connection: Connection, player: Player, drill: Drill, record: Record, run: Run) -> None:
+def _keep(
+    connection: Connection, player: Player, drill: Drill, record: DrillRecord, run: DrillRun
+) -> None:
     record = record._replace(run=json.encode(run).decode())
     counting.put_record(connection, player.id, drill, record)

@@ -105,9 +105,13 @@ def _true_count(decks: int, rng: Random) -> Task:
     return Task(str(floor(running / left)), count=running, decks=left)
 
 
-def _amounts_left(decks: int) -> list[float]:
+def parts_of_a_deck(decks: int) -> int:
     """A shoe is judged to half a deck, and one or two decks to a quarter."""
-    parts = 2 if decks > 2 else 4
+    return 2 if decks > 2 else 4
+
+
+def _amounts_left(decks: int) -> list[float]:
+    parts = parts_of_a_deck(decks)
     return [part / parts for part in range(1, decks * parts)]
 
 

@@ -13,6 +13,7 @@ from blackjack.games.blackjack.counting import FARTHEST, TAGS, hi_lo, true_count
 from blackjack.games.blackjack.counting.indices import Index, by_the_count, index_for
 from blackjack.games.blackjack.counting.ramp import Ramp
 from blackjack.games.blackjack.odds.book import by_the_book
+from blackjack.school.counting.questions import parts_of_a_deck
 
 CHECK_EVERY = 4  # Rounds.
 PASS_MARKS = {"count": 0.8, "bets": 0.9, "plays": 0.95}
@@ -40,7 +41,7 @@ class Lapse(Struct, frozen=True):
     right_with: list[int]  # The drifts of the running count that would call for it.
 
 
-class Score(NamedTuple):
+class PartScore(NamedTuple):
     right: int
     asked: int
 
@@ -139,14 +140,14 @@ class ShoeTest(Struct):
         return any(check.drift in lapse.right_with for check in around)
 
     @property
-    def scores(self) -> dict[str, Score]:
+    def scores(self) -> dict[str, PartScore]:
         """A slip is held against the count alone."""
         own = [lapse for lapse in self.lapses if not self.follows_a_slip(lapse)]
         misplays = sum(bool(lapse.situation) for lapse in own)
         return {
-            "count": Score(len(self.checks) - len(self.slips), len(self.checks)),
-            "bets": Score(self.bets - (len(own) - misplays), self.bets),
-            "plays": Score(self.plays - misplays, self.plays),
+            "count": PartScore(len(self.checks) - len(self.slips), len(self.checks)),
+            "bets": PartScore(self.bets - (len(own) - misplays), self.bets),
+            "plays": PartScore(self.plays - misplays, self.plays),
         }
 
     @property
@@ -171,7 +172,7 @@ class ShoeTest(Struct):
 def _fair_counts(view: View, running: int) -> range:
     """The true counts of somebody who misjudges the tray by half a deck, or a quarter with few."""
     decks = view.rules.decks
-    unseen, margin = decks * len(DECK) - len(view.seen), len(DECK) // (2 if decks > 2 else 4)
+    unseen, margin = decks * len(DECK) - len(view.seen), len(DECK) // parts_of_a_deck(decks)
     ends = [running * len(DECK) // max(unseen + error, 1) for error in (-margin, margin)]
     return range(_within_reach(min(ends)), _within_reach(max(ends)) + 1)
 

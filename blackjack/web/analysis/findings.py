@@ -6,7 +6,7 @@ from blackjack.casino.game import Game
 from blackjack.casino.odds import Outlook
 from blackjack.casino.words import percent
 from blackjack.web.analysis.addresses import position_url
-from blackjack.web.bars import worths
+from blackjack.web.parts.bars import worths
 
 _LIMIT = 21
 

@@ -12,45 +12,38 @@ from blackjack.language import _
 from blackjack.school.counting.drills import PACES, run_of
 from blackjack.school.counting.questions import Drill
 from blackjack.web.computing import computed, do_kept, do_or_keep
-from blackjack.web.count import words
 from blackjack.web.in_place import answering
 from blackjack.web.my_table import my_table
 from blackjack.web.visitors import house, player
-from blackjack.wording import counting
 
 
 def drills() -> str:
-    records = house().school.counting.drills.records(player())
-    return render_template("count/drills.html", records=records, words=words)
+    records = house().school.count_drills.records(player())
+    return render_template("count/drills.html", records=records)
 
 
 def drill(name: str) -> str:
     """A run is shown only if the address asks for it, so that coming back later begins anew."""
     if "run" in request.args:
         do_kept(_begin_run)
-    chosen, rules = Drill(name), my_table().changed(_named_rules())
-    record = house().school.counting.drills.records(player())[chosen]
+    asked, rules = Drill(name), my_table().changed(_named_rules())
+    record = house().school.count_drills.records(player())[asked]
     run = run_of(record) if "run" in request.args else None
     asking = bool(run and run.question)
     return render_template(
         "count/question.html" if asking else "count/drill.html",
-        drill=chosen,
+        drill=asked,
         record=record,
         run=run,
         rules=rules,
         chosen=_named_rules(),
-        ready=asking or chosen != Drill.INDICES or computed(surveyed, rules),
-        paces=PACES if chosen == Drill.DECK else (),
-        words=words,
-        say=counting,
+        ready=asking or asked != Drill.INDICES or computed(surveyed, rules),
+        paces=PACES if asked == Drill.DECK else (),
     )
 
 
 def begin(name: str) -> ResponseReturnValue:
-    pace = request.form.get("pace", 0.0, float)
-    if pace not in PACES:
-        raise BadInput(_("Choose one of the paces."))
-    rules = my_table().changed(_named_rules())
+    pace, rules = asked_pace(), my_table().changed(_named_rules())
     if name == Drill.INDICES:
         computed(surveyed, rules)  # Which charges for new rules.
     do_or_keep(_begin_run, name, pace, rules.notation)
@@ -61,10 +54,17 @@ def answer(name: str) -> ResponseReturnValue:
     turn, typed = request.form.get("turn", ""), request.form.get("action", "")
     try:
         with answering():
-            house().school.counting.drills.answer(player(), Drill(name), turn, typed)
+            house().school.count_drills.answer(player(), Drill(name), turn, typed)
     except BadInput as fault:
         flash(str(fault))
     return _to_the_run(name)
+
+
+def asked_pace() -> float:
+    pace = request.form.get("pace", 0.0, float)
+    if pace not in PACES:
+        raise BadInput(_("Choose one of the paces."))
+    return pace
 
 
 def _begin_run(name: str, pace: float, notation: str) -> None:
@@ -74,7 +74,7 @@ def _begin_run(name: str, pace: float, notation: str) -> None:
         flash(_("At this table the count hardly moves, so no index is worth learning."))
         return
     taught = survey.taught if survey else ()
-    house().school.counting.drills.begin(player(), Drill(name), rules, taught=taught, pace=pace)
+    house().school.count_drills.begin(player(), Drill(name), rules, taught=taught, pace=pace)
 
 
 def _to_the_run(name: str) -> ResponseReturnValue:

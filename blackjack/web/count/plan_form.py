@@ -6,11 +6,13 @@ from contextlib import suppress
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.counting import FARTHEST
 from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL
-from blackjack.games.blackjack.counting.ramp import Ramp, Spread
+from blackjack.games.blackjack.counting.ramp import HIGHEST_BET, Ramp, Spread
 from blackjack.language import _
-from blackjack.school.counting.plans import Plan, whole
+from blackjack.school.counting.plans import Plan
+from blackjack.web.forms import whole
 from blackjack.wording import counting
 
+_FASTEST = 1000  # Rounds an hour.
 _SUMS = ("bankroll", "minimum", "largest", "pace")
 _USUAL_COUNTS = (-1, 6)  # Those between have a field whatever the ramp.
 
@@ -62,7 +64,16 @@ class PlanForm:
         }
         if not bets:
             raise BadInput(_("Your ramp is empty. Give a bet for at least one count."))
-        return Plan.parse(Ramp.of(bets), self.fields)
+        return self._with_sums(Ramp.of(bets))
+
+    def _with_sums(self, ramp: Ramp) -> Plan:
+        typed = self.fields
+        minimum = whole(_("Table minimum"), typed["minimum"], 1, LARGEST_BANKROLL // HIGHEST_BET)
+        largest = whole(_("Largest bet"), typed["largest"], minimum, minimum * HIGHEST_BET)
+        pace = whole(_("Rounds an hour"), typed["pace"], 1, _FASTEST)
+        given = typed["bankroll"].strip()
+        bankroll = whole(_("Bankroll"), given, 1, LARGEST_BANKROLL) if given else None
+        return Plan(ramp, bankroll, minimum, largest, pace)
 
     def _read_text(self) -> None:
         if self._unread is None:

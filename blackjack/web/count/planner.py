@@ -17,10 +17,9 @@ from blackjack.language import _
 from blackjack.school.counting.plans import Plan
 from blackjack.web.computing import computed
 from blackjack.web.count import plan_words
-from blackjack.web.count.figures import shown_rules
 from blackjack.web.count.plan_form import PlanForm
-from blackjack.web.my_table import table_name
-from blackjack.web.plot import Across, Plot, Series, Up
+from blackjack.web.my_table import asked_table, table_name
+from blackjack.web.parts.plot import Across, Plot, Series, Up
 from blackjack.web.rules import RulesForm
 from blackjack.web.visitors import house, player
 from blackjack.wording import counting
@@ -29,14 +28,9 @@ COMPARED = tuple(PRESETS)
 
 
 def ramp() -> ResponseReturnValue:
-    rules, saved = shown_rules(), house().school.counting.plans.of(player())
+    rules, saved = asked_table(), house().school.plans.of(player())
     typed = PlanForm(request.args, saved)
-    page = {
-        "form": RulesForm(BLACKJACK, rules),
-        "typed": typed,
-        "say": counting,
-        "words": plan_words,
-    }
+    page = {"form": RulesForm(BLACKJACK, rules), "typed": typed, "words": plan_words}
     try:
         plan = typed.plan()
     except BadInput as fault:
@@ -47,7 +41,7 @@ def ramp() -> ResponseReturnValue:
 
 
 def save_ramp() -> ResponseReturnValue:
-    rules, plans = shown_rules(), house().school.counting.plans
+    rules, plans = asked_table(), house().school.plans
     typed = PlanForm(request.form, plans.of(player()))
     with suppress(BadInput):  # The page says what is wrong.
         plans.save(player(), typed.plan())

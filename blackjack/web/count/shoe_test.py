@@ -1,9 +1,8 @@
 """The shoe test: its terms and history, its table, and a result."""
 
-import json
+from typing import Any
 
-from babel.dates import format_date
-from flask import flash, get_flashed_messages, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput, IllegalMove, NotFound, Refusal, StaleTurn
@@ -12,24 +11,22 @@ from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.house.errors import TableClosed
 from blackjack.house.scene import Scene
 from blackjack.house.shoe_tests import COUNT, bets_of
-from blackjack.language import _, spoken
+from blackjack.language import _
 from blackjack.school.counting.drills import PACES
 from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.shoe_test import CHECK_EVERY, PASS_MARKS, ShoeTest
 from blackjack.web.computing import computed, do_kept, do_or_keep
-from blackjack.web.count import words
+from blackjack.web.count import shoe_words
+from blackjack.web.count.drilling import asked_pace
 from blackjack.web.hosting.guards import charge
 from blackjack.web.in_place import arrived_before, in_place
 from blackjack.web.my_table import my_table
-from blackjack.web.plot import Across, Plot, Series, Up
-from blackjack.web.table.coaching import Coaching
-from blackjack.web.table.showing.felt import lay_out
-from blackjack.web.table.showing.news import news, round_showing
+from blackjack.web.parts.plot import Across, Plot, Series, Up
+from blackjack.web.table.page import render_scene
 from blackjack.web.table.showing.status import Status, status
 from blackjack.web.visitors import house, player
-from blackjack.wording import counting
 
-_TERMS = {"marks": PASS_MARKS, "every": CHECK_EVERY, "say": counting, "words": words}
+_TERMS: dict[str, Any] = {"marks": PASS_MARKS, "every": CHECK_EVERY, "shoe_words": shoe_words}
 
 
 def shoe_test() -> str:
@@ -45,15 +42,12 @@ def shoe_test() -> str:
         is_usual=ramp == Plan().ramp,
         paces=PACES,
         history=tests.ended(player()),
-        day=lambda at: format_date(house().days.of(at), "d MMM", spoken()),
         **_TERMS,
     )
 
 
 def begin_test() -> ResponseReturnValue:
-    pace = request.form.get("pace", 0.0, float)
-    if pace not in PACES:
-        raise BadInput(_("Choose one of the paces."))
+    pace = asked_pace()
     if _obstacle():
         return redirect(url_for(".shoe_test"), 303)
     charge("tables")
@@ -95,7 +89,7 @@ def test_result(number: int) -> str:
 
 
 def _my_plan() -> Plan:
-    return house().school.counting.plans.of(player())
+    return house().school.plans.of(player())
 
 
 def _obstacle() -> str:
@@ -116,25 +110,17 @@ def _begin_test(pace: float, notation: str) -> None:
 
 def _table(refusal: Refusal | None = None) -> str:
     scene, test = house().shoe_tests.look(player())
-    felt, stands = lay_out(scene.game, scene.view, scene.places), _status(scene, test)
-    error = str(refusal) if refusal else ""
-    flashed = [] if in_place() else get_flashed_messages()
-    items = news(scene, felt, stands, None, Coaching("off"), error)
-    return render_template(
-        "count/shoe_test/_table.html" if in_place() else "count/shoe_test/table.html",
-        scene=scene,
+    return render_scene(
+        "count/shoe_test/table.html",
+        scene,
+        _status(scene, test),
+        refusal,
         number=test.number,
         pace=test.pace,
         swept=house().shoe_tests.is_swept(test),
         bets=bets_of(test.ramp),
         discards=sum(map(len, test.rounds)),
         title=_("Shoe test"),
-        round=round_showing(scene),
-        felt=felt,
-        status=stands,
-        news=json.dumps(items, ensure_ascii=False),
-        refused=bool(refusal),
-        notices=[*flashed, error] if error else flashed,
         **_TERMS,
     )
 

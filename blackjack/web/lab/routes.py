@@ -37,8 +37,8 @@ from blackjack.web.downloads import spreadsheet
 from blackjack.web.hosting.addresses import reachable_url
 from blackjack.web.lab.addresses import asked_chart, lab_url
 from blackjack.web.lab.runs import LENGTHS, asked_run
-from blackjack.web.my_table import my_table
-from blackjack.web.rules import RulesForm, chosen_game, chosen_rules
+from blackjack.web.my_table import asked_table
+from blackjack.web.rules import RulesForm, chosen_game
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("lab", __name__)
@@ -72,7 +72,7 @@ def upload() -> ResponseReturnValue:
     except BadInput as fault:
         return _chart_page("lab/chart.html", fault), 422
     flash(" ".join([_("Your chart is read."), *reading.assumed]))
-    return redirect(lab_url(chosen_rules(my_table()), chart=reading.chart.text), 303)
+    return redirect(lab_url(asked_table(), chart=reading.chart.text), 303)
 
 
 @blueprint.get("/lab/chart.csv")
@@ -92,11 +92,11 @@ def habits() -> ResponseReturnValue:
         flash(
             _("You have no wrong moves to show, so this is the best chart. Play or practise first.")
         )
-    return redirect(lab_url(chosen_rules(my_table()), moves=slips), 303)
+    return redirect(lab_url(asked_table(), moves=slips), 303)
 
 
 def _chart_page(template: str, fault: BadInput | None = None) -> str:
-    rules = chosen_rules(my_table())
+    rules = asked_table()
     page: dict[str, object] = {"fault": fault, "fixed": fixed, "lab_url": lab_url}
     if solved := computed_chart(BLACKJACK, rules):
         best = FixedChart.of(solved)
@@ -118,9 +118,8 @@ def _chart_page(template: str, fault: BadInput | None = None) -> str:
     return _page(template, BLACKJACK, rules, **page)
 
 
-def _brushes(rules: Rules, chart: FixedChart) -> list[str]:
+def _brushes(rules: BlackjackRules, chart: FixedChart) -> list[str]:
     """The codes for surrender take room, and so are left out where they have no use."""
-    assert isinstance(rules, BlackjackRules)
     return [
         code
         for code, play in fixed.PLAYS.items()

@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from flask import request
 
-from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.game import Game
-from blackjack.casino.numbers import digits_of
 from blackjack.casino.player import Strategy
 from blackjack.casino.rules import Rules
-from blackjack.language import _, figure
+from blackjack.language import _
 from blackjack.simulation.batches import Experiment
 from blackjack.simulation.results import Result, Subtotal
 from blackjack.simulation.running import POINTS, legs, play_leg, running_results
 from blackjack.web.computing import computed_draft
-from blackjack.web.plot import Across, Plot, Series, Up
+from blackjack.web.forms import whole
+from blackjack.web.parts.plot import Across, Plot, Series, Up
 
 LENGTHS = (100, 1_000, 10_000, 100_000)
 _LONGEST_SEED = 32
@@ -59,7 +58,8 @@ def asked_run(game: Game, rules: Rules, strategy: Strategy, exact: float) -> Tri
     """As far as the analyst has played it. The seed is in the address, so each poll adds to it."""
     if "rounds" not in request.args:
         return None
-    rounds, seed = _rounds(request.args["rounds"]), request.args.get("seed", "")[:_LONGEST_SEED]
+    rounds = whole(_("Rounds"), request.args["rounds"], LENGTHS[0], LENGTHS[-1])
+    seed = request.args.get("seed", "")[:_LONGEST_SEED]
     fresh = rules.changed({"penetration": 0}) if "penetration" in rules.options() else rules
     experiment = Experiment(game.name, fresh, (strategy,), rounds, seed)
     played: list[Subtotal] = []
@@ -68,17 +68,3 @@ def asked_run(game: Game, rules: Rules, strategy: Strategy, exact: float) -> Tri
             break
         played += more
     return Trial(rounds, exact, running_results(experiment, played))
-
-
-def _rounds(typed: str) -> int:
-    digits, least, most = digits_of(typed), LENGTHS[0], LENGTHS[-1]
-    if not digits or not least <= float(digits) <= most:
-        raise BadInput(
-            _(
-                "A run has %(least)s to %(most)s rounds, not %(typed)s.",
-                least=figure(least),
-                most=figure(most),
-                typed=quoted(typed),
-            )
-        )
-    return int(float(digits))

@@ -60,7 +60,7 @@ def has_passed_shoe_test() -> bool:
 
 def _has_counting_left(rules: BlackjackRules) -> bool:
     """A fresh shoe for each round has no count, and a shallow one may have no index to drill."""
-    records, analyst = house().school.counting.drills.records(player()), house().analyst
+    records, analyst = house().school.count_drills.records(player()), house().analyst
     if analyst.knows(surveyed, rules) and not analyst.ask(surveyed, rules).taught:
         del records[Drill.INDICES]
     return rules.penetration > 0 and not all(record.best_share for record in records.values())

@@ -13,7 +13,7 @@ from blackjack.school.path import PASS_MARK
 from blackjack.storage.learners import Milestone
 from blackjack.web.dates import day_at
 from blackjack.web.learn import charts, names, next_step
-from blackjack.web.plot import Across, Plot, Series, Up
+from blackjack.web.parts.plot import Across, Plot, Series, Up
 from blackjack.web.visitors import house, player
 
 

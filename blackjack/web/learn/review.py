@@ -6,7 +6,7 @@ from blackjack.casino.chips import CHIP
 from blackjack.casino.errors import BadInput
 from blackjack.language import _
 from blackjack.school.reviews import Review
-from blackjack.web.plot import Across, Plot, Series, Up
+from blackjack.web.parts.plot import Across, Plot, Series, Up
 from blackjack.web.rules import chosen_game
 from blackjack.web.visitors import house, player
 from blackjack.wording import worth

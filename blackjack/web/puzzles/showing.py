@@ -10,7 +10,7 @@ from blackjack.language import N_, _
 from blackjack.school.puzzles.puzzle import HOUSE, Puzzle, PuzzleKind
 from blackjack.school.puzzles.rating import Record, Tally
 from blackjack.school.puzzles.runs import Run
-from blackjack.web.plot import Across, Plot, Series, Up
+from blackjack.web.parts.plot import Across, Plot, Series, Up
 
 _KINDS = {
     PuzzleKind.CHART: N_("From the chart"),

@@ -62,7 +62,7 @@ def _on_the_bet(scene: Scene, count: int) -> str:
     """Nobody can sit out here, so any bet under a base bet passes for that."""
     assert scene.mine
     bet = scene.mine.last_bet
-    plan = house().school.counting.plans.of(player())
+    plan = house().school.plans.of(player())
     planned = plan.ramp.rescaled(plan.minimum, BASE_BET // CHIP).bet(count) * CHIP
     chips = {"bet": format_chips(bet), "planned": format_chips(planned)}
     if planned and bet != planned:

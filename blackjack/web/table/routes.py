@@ -18,11 +18,11 @@ from blackjack.language import _
 from blackjack.web.analysis.addresses import analysis_url
 from blackjack.web.forms import MoveForm
 from blackjack.web.in_place import arrived_before, in_place
-from blackjack.web.ongoing import way_back
 from blackjack.web.rules import rules_form
 from blackjack.web.table import coaching, counting_coach, late_bets, phrases
 from blackjack.web.table.page import Address, render
 from blackjack.web.table.showing.seats import is_hosting
+from blackjack.web.today.ongoing import way_back
 from blackjack.web.visitors import house, player, solo_table, take_name
 
 blueprint = Blueprint("table", __name__)

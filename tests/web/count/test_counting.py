@@ -26,7 +26,7 @@ def begun(app, drill, **chosen):
 
 def question(house, browser, drill):
     player = house.players.find(browser.session["player"])
-    return run_of(house.school.counting.drills.records(player)[drill]).question
+    return run_of(house.school.count_drills.records(player)[drill]).question
 
 
 def answer(house, browser, drill, *, right=True):

@@ -14,7 +14,7 @@ def app(house):
 
 
 def saved(house, browser):
-    return house.school.counting.plans.of(house.players.find(browser.session["player"]))
+    return house.school.plans.of(house.players.find(browser.session["player"]))
 
 
 def worth(page):

@@ -19,9 +19,7 @@ def begun(open_app, cards, ramp=None, minimum=10):
     browser = visiting(app, "/count/test")
     if ramp:
         me = visitor(browser.session["player"])
-        app.extensions["house"].school.counting.plans.save(
-            me, Plan(Ramp.parse(ramp), minimum=minimum)
-        )
+        app.extensions["house"].school.plans.save(me, Plan(Ramp.parse(ramp), minimum=minimum))
     browser.press("Begin")
     return browser
 

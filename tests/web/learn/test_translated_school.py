@@ -5,7 +5,7 @@ import pytest
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.odds.notation import read_hand
 from blackjack.language import speaking
-from blackjack.school.counting.plans import whole
+from blackjack.web.forms import whole
 from tests.web.test_languages import speaking as reading
 
 

@@ -9,8 +9,7 @@ from blackjack.casino.errors import BadInput, quoted
 from blackjack.casino.numbers import digits_of
 from blackjack.games.blackjack.odds.side_bets import SIDE_GAMES, SideGame
 from blackjack.language import _, figure
-from blackjack.web.my_table import my_table
-from blackjack.web.rules import chosen_rules
+from blackjack.web.my_table import asked_table
 
 blueprint = Blueprint("side_bets", __name__)
 
@@ -22,7 +21,7 @@ def show() -> ResponseReturnValue:
     name = request.args.get("bet", "perfect-pairs").strip().lower()
     if name not in SIDE_GAMES:
         raise BadInput(_("The side bets are %(names)s.", names=", ".join(SIDE_GAMES)))
-    bet, rules = SIDE_GAMES[name], chosen_rules(my_table())
+    bet, rules = SIDE_GAMES[name], asked_table()
     typed = _typed(bet)
     page = {"bets": SIDE_GAMES, "name": name, "rules": rules, "typed": typed}
     try:

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from blackjack.web.computing import unless_pending
 from blackjack.web.learn import next_step
-from blackjack.web.ongoing import ongoing
+from blackjack.web.today.ongoing import ongoing
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("today", __name__)

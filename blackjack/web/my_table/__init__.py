@@ -7,10 +7,11 @@ from blackjack.casino.game import Game
 from blackjack.casino.rules import Rules
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.odds.side_bets import SIDE_GAMES
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.language import _
 from blackjack.web.forms import asked_way_back
-from blackjack.web.rules import rules_form
-from blackjack.web.table_worth import table_worth
+from blackjack.web.my_table.worth import table_worth
+from blackjack.web.rules import chosen_rules, rules_form
 from blackjack.web.visitors import house, player
 
 blueprint = Blueprint("my_table", __name__)
@@ -19,6 +20,13 @@ blueprint = Blueprint("my_table", __name__)
 @blueprint.app_template_global()
 def my_table(game: Game = BLACKJACK) -> Rules:
     return house().my_table.rules(player(), game)
+
+
+def asked_table() -> BlackjackRules:
+    """The player's table, with the changes that the request names."""
+    rules = chosen_rules(my_table())
+    assert isinstance(rules, BlackjackRules)
+    return rules
 
 
 @blueprint.app_template_global()

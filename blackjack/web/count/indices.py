@@ -4,16 +4,14 @@ from flask import render_template
 
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.counting.survey import surveyed
-from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.web.computing import computed, computed_chart
-from blackjack.web.my_table import my_table
-from blackjack.web.rules import RulesForm, chosen_rules
+from blackjack.web.my_table import asked_table
+from blackjack.web.rules import RulesForm
 from blackjack.web.strategy import cell_links
-from blackjack.wording import counting
 
 
 def indices() -> str:
-    rules = shown_rules()
+    rules = asked_table()
     survey = computed(surveyed, rules)
     chart = computed_chart(BLACKJACK, rules) if survey else None
     situations = tuple(cell.situation for cell in chart.cells()) if chart else ()
@@ -23,11 +21,4 @@ def indices() -> str:
         survey=survey,
         chart=chart,
         links=cell_links(BLACKJACK, rules, situations),
-        say=counting,
     )
-
-
-def shown_rules() -> BlackjackRules:
-    rules = chosen_rules(my_table())
-    assert isinstance(rules, BlackjackRules)
-    return rules

@@ -1,0 +1,1 @@
+"""What the shared parts of pages, in templates/parts, are drawn from."""
