@@ -51,21 +51,20 @@ class Sheet:
         cells = [(up, "".join(fields[place : place + 1])) for place, up in self._header.items()]
         beside = [text for place, text in enumerate(fields) if text and place not in self._header]
         label, *others = beside or [""]
-        # Anything that could be a row is read as one, so that it is refused rather than lost.
-        filled = sum(bool(text) for _up, text in cells)
-        coded = any(spelling.code(text) for _up, text in cells)
-        if filled > _HALF or coded or spelling.hand(label, self._kind):
-            self._add(label, cells, others)
+        if rows := spelling.hands(label, self._kind):
+            for row in rows:
+                self._add(row, label, cells, others)
             return True
-        self._kind = heading or self._kind
-        return bool(heading)
-
-    def _add(self, label: str, cells: list[tuple[int, str]], others: Fields) -> None:
-        row = spelling.hand(label, self._kind)
-        if not row:
+        # Anything that could be a row is refused rather than lost.
+        filled = [text for _up, text in cells if text]
+        if len(filled) > _HALF or any(map(spelling.code, filled)):
             raise BadInput(
                 _("%(text)s is not a hand, such as hard 16, A7 or pair 8.", text=quoted(label))
             )
+        self._kind = heading or self._kind
+        return bool(heading)
+
+    def _add(self, row: Row, label: str, cells: list[tuple[int, str]], others: Fields) -> None:
         for text in others:
             if spelling.code(text) or spelling.heading(text):
                 raise BadInput(_("%(text)s stands under no dealer's card.", text=quoted(text)))

@@ -1,4 +1,4 @@
-"""What people write in a chart's fields. Each reader gives None for what is not plainly its own."""
+"""What people write in a chart's fields. Each reader passes over what is not plainly its own."""
 
 import re
 
@@ -18,6 +18,7 @@ _CARD = f"({'|'.join(_CARDS)})"
 _KINDS = {"hard": Kind.HARD, "soft": Kind.SOFT, "pair": Kind.PAIRS, "split": Kind.PAIRS}
 _KIND = f"({'|'.join(_KINDS)})s?"
 _TOTALS = {Kind.HARD: range(2, 22), Kind.SOFT: range(11, 22)}
+_RANGE = r"(?P<first>.{1,9}?) ?((?P<up>\+|or more|and up)|or less|(-|\u2013|to) ?(?P<last>.+))"
 
 _ACTIONS = {
     Action.HIT: ("h", "hit"),
@@ -40,16 +41,29 @@ def heading(text: str) -> Kind | None:
     return _KINDS[found[1]] if found else None
 
 
-def hand(text: str, kind: Kind = Kind.HARD) -> Row | None:
+def hands(text: str, kind: Kind) -> list[Row]:
+    """One hand, or a range of totals: `5-8`, `A2-A3`, `17+` or `8 or less`."""
+    if one := _hand(text.lower(), kind):
+        return [one]
+    ends = re.fullmatch(_RANGE, text.lower())
+    if not ends or not (first := _hand(ends["first"], kind)) or first[0] == Kind.PAIRS:
+        return []
+    rows: list[Row] = [(first[0], total) for total in _TOTALS[Kind(first[0])]]
+    if not ends["last"]:
+        return [row for row in rows if (row >= first if ends["up"] else row <= first)]
+    last = _hand(ends["last"], Kind(first[0]))
+    return rows[rows.index(first) : rows.index(last) + 1] if last and last in rows else []
+
+
+def _hand(text: str, kind: Kind) -> Row | None:
     """`hard 16`, `pair 8`, `88`, `A, 7`, or a bare number of this `kind`."""
-    text = text.lower()
     if named := re.fullmatch(rf"{_KIND}[ _-]?(.+)", text):
         kind, text = _KINDS[named[1]], named[2]
     if cards := re.fullmatch(rf"{_CARD} ?[,/-]? ?{_CARD}", text):
         first, second = _CARDS[cards[1]], _CARDS[cards[2]]
         if first == second and (kind == Kind.PAIRS or not named):
             return Kind.PAIRS, first
-        # Other cards could be a range of totals, as `5-8` and `11-9` are.
+        # Other cards could be a range of totals, as `5-8` is.
         is_soft = text.startswith("a") and second != ACE and (kind == Kind.SOFT or not named)
         return (Kind.SOFT, 11 + second) if is_soft else None
     if kind == Kind.PAIRS:

@@ -69,6 +69,9 @@ PLAIN = {
     "a wide comma": SMALL.replace("soft 18", "A\N{FULLWIDTH COMMA}7"),
     "aces as elevens": SMALL.replace("pair A", "1111"),
     "words": respelled(H="Hit", S="stay", P="SP", D="double", Ds="double down/stand", Rh="Sur."),
+    "a split that heads no section": "\n".join(
+        reversed(respelled(P="split").replace("hard ", "").splitlines())
+    ),
     "second choices": respelled(D="Dh", Ds="D/S", Rs="surrender or stand", Rp="R/P"),
     "sections": SMALL.replace("soft ", "Soft totals\n")
     .replace("pair 8", LINES[0].replace("hand", "Pairs") + "\n8")
@@ -79,6 +82,27 @@ PLAIN = {
 @pytest.mark.parametrize("text", PLAIN.values(), ids=PLAIN)
 def test_a_plain_way_to_write_a_chart_gives_the_same_chart(text):
     assert read(text).chart == read(SMALL).chart
+
+
+@pytest.mark.parametrize(
+    ("label", "kind", "totals"),
+    [
+        ("5-8", "hard", range(5, 9)),
+        ("Hard 13 \N{EN DASH} 16", "hard", range(13, 17)),
+        ("10 to 11", "hard", range(10, 12)),
+        ("17+", "hard", range(17, 21)),
+        ("8 or less", "hard", range(4, 9)),
+        ("A2-A3", "soft", range(13, 15)),
+        ("soft 19 or more", "soft", range(19, 21)),
+    ],
+)
+def test_a_range_stands_for_each_of_its_totals(label, kind, totals):
+    others = [line for line in LINES if not line.startswith(kind)]
+
+    def chart(*labels):
+        return read("\n".join([*others, *(each + ",Ds" * 10 for each in labels)])).chart
+
+    assert chart(label) == chart(*(f"{kind} {total}" for total in totals))
 
 
 @pytest.mark.parametrize(
@@ -100,7 +124,10 @@ REFUSED = {
         "10,A", "10,1"
     ),
     "Row 2: '' is not a hand": each_line(lambda fields: fields[1:]),
-    "Row 2: '5-8' is not a hand": SMALL.replace("hard 11", "5-8"),
+    "Row 2: '9-2' is not a hand": SMALL.replace("hard 11", "9-2"),
+    "Row 2: '11-A7' is not a hand": SMALL.replace("hard 11", "11-A7"),
+    "Row 3: 'hard 12' has two different moves against 2.": SMALL.replace("hard 11", "11+"),
+    "Row 5: 'pair 2-3' is not a hand": SMALL.replace("pair 8", "pair 2-3"),
     "Row 3: 'X' is not a move": respelled(Rh="X"),
     "Row 3: The move against A is missing.": SMALL.replace(",Rs", ""),
     "Row 3: 'Rs' stands under no dealer's card.": SMALL.replace("hard 12,", "hard 12,H,"),
