@@ -24,6 +24,7 @@ KEPT_ROUTES = {
     *("POST /api/v1/matches", "POST /api/v1/matches/CODE/entries", "GET /api/v1/matches/CODE"),
     "POST /api/v1/matches/CODE/close",
     *("GET /my-table", "POST /my-table", "GET /side-bets", "GET /lab"),
+    *("GET /learn/tests/exam", "GET /count/indices", "GET /count/drills/tags", "GET /count/test"),
 }
 
 KEPT_KEYS = {
