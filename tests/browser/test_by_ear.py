@@ -17,7 +17,7 @@ def focused(page):
 
 
 def test_a_second_blackjack_in_a_row_is_said_like_the_first(serve, visit):
-    # Its words are the same, and were once dropped for that.
+    # Its words are the same, which is no reason to drop them.
     page = visit(serve(blackjack="A 9 K 8 " * 2) + "/blackjack", motion=True)
     for _ in range(2):
         play(page, "deal")

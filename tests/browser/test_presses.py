@@ -59,7 +59,7 @@ def release(page):
 
 @pytest.mark.parametrize("motion", [True, False], ids=["normal", "instant"])
 def test_every_safe_roll_counts_at_an_ordinary_pace(serve, visit, motion):
-    # Half of them were once taken for a wish to skip the animation.
+    # None may be taken for a wish to skip the animation.
     page = visit(serve(dice21="1 " * 40), motion=motion)
     for rolls, ms in ((4, 250), (8, 450)):
         click_at_pace(page, button(page, "roll"), 4, ms)

@@ -153,7 +153,7 @@ def test_each_phase_has_its_own_controls_in_the_same_box(serve, visit):
 
 
 def test_a_tab_left_open_through_a_recovery_shows_the_present_players_table(serve, visit):
-    # That table's version is lower, so it was once taken for an old answer.
+    # That table's version is lower, so it could pass for an old answer.
     url = serve(dice21="2 " * 9)
     other = visit(url)
     play(other, "roll")

@@ -230,7 +230,7 @@ def test_new_rules_bring_a_new_shoe():
 
 
 def test_rules_chosen_under_a_bet_wait_for_the_end_of_its_round():
-    # They were once refused and lost. The round itself must be played on the terms of its bets.
+    # The round itself must be played on the terms of its bets.
     table = scripted(BLACKJACK, "A T 9 K 9 9 5", players=2)
     table.move(0, "deal", BET)
     assert table.change_rules(table.rules.changed({"payout": "6:5"})) == []

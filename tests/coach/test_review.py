@@ -35,7 +35,7 @@ def test_the_parts_add_up_exactly(rounds):
 
 
 def test_small_costs_and_the_clocks_moves_are_not_luck():
-    # Both once were. The clock's are not the player's mistakes either.
+    # The clock's are not the player's mistakes either.
     fine = Move("hit", mark=Mark("hard-16-T", "stand", Grade.FINE, 0.005))
     summary = summed((1000, 0, fine), (1000, 0, Move("stand", Forced.TIME, SLIP)))
     assert summary.account({"": 0}) == (0, -5, -800, 805, 0)
@@ -43,7 +43,7 @@ def test_small_costs_and_the_clocks_moves_are_not_luck():
 
 
 def test_one_mistake_made_often_is_listed_once_with_its_dearest_time():
-    # It could once fill the whole list.
+    # Or it would fill the whole list.
     stand, hit = Move("stand", mark=SLIP), Move("hit", mark=SLIP)
     summary = summed((100, 0, stand), (300, 0, stand), (100, 0, stand), (400, 0, hit))
     listed = [(m.action, m.times, m.cost, m.round) for m in summary.costliest(5)]
@@ -65,7 +65,7 @@ def test_a_summary_stays_small_and_survives_being_stored():
 
 @pytest.mark.parametrize("net", [-1000, 0, 1000])
 def test_no_chance_of_luck_is_given_where_one_bet_dominates(net):
-    # It once read as 16% for any such win or loss, and as 8% for a draw.
+    # It would read as 16% for any such win or loss, and as 8% for a draw.
     assert summed(*[(CHIP, CHIP)] * 20, (1000 * CHIP, net * CHIP)).chance_of_luck(net) is None
 
 

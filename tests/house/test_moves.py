@@ -109,7 +109,7 @@ def test_a_solo_table_is_its_owners_alone(house):
 
 
 def test_a_game_without_stakes_shows_no_chips(house):
-    # The point that is played for once came off a stack of 1,000, which then showed as 999.
+    # The point that is played for must not come off a stack, which would show as 999.
     guest = Guest(house, "dice21")
     for scene in (guest.scene, guest.play("stay")):
         assert (scene.mine.chips, scene.view.chips) == (0, 0)

@@ -55,7 +55,7 @@ def test_a_phrase_is_one_line_of_any_script():
     "character", ["x", "👩\u200d👩\u200d👧", "🏴\U000e0067\U000e007f"], ids=ascii
 )
 def test_a_phrase_is_as_long_as_it_looks(character):
-    # One joined emoji was once refused as too long.
+    # One joined emoji is many code points.
     assert clean_phrase(character * MAX_PHRASE) == character * MAX_PHRASE
     with pytest.raises(BadInput, match="at most 64"):
         clean_phrase(character * (MAX_PHRASE + 1))

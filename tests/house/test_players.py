@@ -52,7 +52,7 @@ def test_a_deleted_player_cannot_play_their_first_shoe_again(house):
 
 
 def test_deletion_frees_every_seat_at_once(house):
-    # "Former player" once stayed host at all but the latest table, and held up two rounds.
+    # A deleted host who stayed at any table would hold up its rounds.
     host, friend = shared(house, 2)
     other, _ = shared(house, 2, "dice21")
     Guest(house, code=other.code, player=host.player).do("sit")

@@ -89,7 +89,7 @@ def test_when_the_host_leaves_the_next_player_is_host_and_play_goes_on(house):
 
 
 def test_a_host_who_has_left_an_empty_table_is_only_a_watcher(house):
-    # They could once fill all seven seats with bots, which shut everybody out.
+    # Or they could fill all seven seats with bots, and shut everybody out.
     (host,) = shared(house, 1)
     host.do("leave")
     with pytest.raises(NotHost):
@@ -106,7 +106,7 @@ def test_a_stack_stays_at_its_table(open_house):
 
 
 def test_a_newcomer_does_not_inherit_the_last_hand_in_their_seat(house):
-    # They were once told "You win" and given the coach's verdict on a stranger's play.
+    # Or they would be told "You win", with the coach's verdict on a stranger's play.
     first, second = shared(house, 2)
     play_a_round(first, second)
     first.do("leave")
@@ -142,7 +142,7 @@ def test_a_player_deleted_in_mid_round_gets_no_history_back(house):
 
 
 def test_a_stale_remove_spares_whoever_has_the_seat_now(house):
-    # It once went by the seat's number.
+    # A seat's number does not say who holds it.
     host, friend = shared(house, 2)
     handle = host.scene.places[1].handle
     friend.do("leave")
@@ -152,7 +152,7 @@ def test_a_stale_remove_spares_whoever_has_the_seat_now(house):
 
 
 def test_the_database_knows_where_a_player_sits_until_they_leave(house):
-    # Only the cookie once did, so another browser had no way back.
+    # A cookie would leave another browser with no way back.
     host, friend = shared(house, 2)
     host.play("deal")
     friend.play("deal")

@@ -71,7 +71,7 @@ def test_a_near_equal_answer_passes(open_house):
 
 
 def test_an_answer_counts_though_a_costlier_mistake_was_graded_meanwhile(guest, pupil):
-    # It was once thrown away as "already answered".
+    # It must not be thrown away as "already answered".
     guest.play("deal", "stand", bet=10)
     shown = pupil.ask()
     guest.play("deal", "stand", bet=100)

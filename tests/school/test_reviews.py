@@ -100,7 +100,7 @@ def test_rounds_are_summed_in_the_background_as_they_are_played(house):
 
 @pytest.mark.parametrize(("action", "sound"), [("hit", True), ("stand", False)])
 def test_a_counters_grade_is_the_same_everywhere(open_house, action, sound):
-    # With the tens gone, 13 against 2 is a hit. Review and replay once called that a mistake.
+    # With the tens gone, 13 against 2 is a hit, whatever the chart says.
     guest = Guest(open_house(rigged(blackjack="T T T T " * 12 + "9 2 4 8 8 9")))
     guest.play(*("deal", "stand") * 12, "deal")
     house, player = guest.house, guest.player

@@ -70,7 +70,7 @@ def test_a_recovery_link_carries_a_player_until_it_is_replaced(app, winner):
 
 
 def test_only_a_post_recovers_or_deletes(app, winner):
-    # GET and HEAD pass the CSRF check and the rate limit unasked, and each once did the deed.
+    # GET and HEAD pass the CSRF check and the rate limit unasked.
     link, other = recovery_link(winner), Browser(app)
     for method in ("GET", "HEAD"):
         other.open(link, method=method)

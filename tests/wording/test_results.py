@@ -41,7 +41,7 @@ def test_every_ending_of_blackjack_has_its_reason(draws, actions, headline, why)
 
 
 def test_a_dice_bust_names_no_chips_and_no_dealers_total():
-    # Watchers were once told that "the dealer has 0".
+    # The dealer has not rolled, and "the dealer has 0" would mislead.
     final = finished(DICE21, "6 6 6 6", "roll roll roll roll")
     assert wording.headline(DICE21, final) == "Dealer wins"
     assert DICE21.words.dealer(final.dealer) == "The dealer did not need to play."
@@ -73,7 +73,7 @@ def test_figures_read_as_players_say_them():
     ],
 )
 def test_a_ruling_names_the_decision_and_a_cost_that_is_not_zero(draws, action, ruling):
-    # It once said "right to split on 6", "On 17, decline beat insure" and "by 0.00 chips".
+    # "Right to split on 6" names the wrong hand, and "by 0.00" is no cost.
     table = scripted(BLACKJACK, draws, insurance=True)
     deal(table, 50 * CHIP)
     verdict = verdict_on(BLACKJACK.odds, Step(table.view(0), action))

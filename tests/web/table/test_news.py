@@ -23,7 +23,7 @@ def hear(browser, action):
 
 
 def test_a_round_is_told_in_order_with_the_coachs_reason(open_app):
-    # The hole card was once told before the card that bust the player.
+    # The card that busts the player comes before the hole card.
     browser = visiting(open_app("TH 6C 5D KS 9S"), "/blackjack")
     assert hear(browser, "deal") == [
         "You bet 10",

@@ -105,7 +105,7 @@ def test_a_seat_is_left_freed_and_found_again(app):
 
 
 def test_a_host_who_deletes_their_player_gives_up_the_seat(app):
-    # It was once held for ever by a "Former player" who was still the host.
+    # Or a "Former player" would hold it for ever, and stay the host.
     host, link = open_table(app)
     friend = seated(app, link)
     host.open("/me/delete")
@@ -133,7 +133,7 @@ def test_an_idle_table_says_that_it_has_closed(app, clock):
 
 
 def test_the_way_back_is_on_every_page_of_every_browser(app):
-    # The cookie once held it, so a rename or a recovery link lost it.
+    # Kept in the cookie, it would be lost with a recovery link.
     _, link = open_table(app)
     friend, phone = seated(app, link), Browser(app)
     friend.open("/me")
@@ -147,7 +147,7 @@ def test_the_way_back_is_on_every_page_of_every_browser(app):
     ("button", "told"), [("Leave my seat", "You have left"), ("Remove", "The host has removed")]
 )
 def test_whoever_goes_on_their_turn_is_told_why_and_how_the_hand_ended(app, button, told):
-    # It once said that time had run out.
+    # It must not say that time ran out.
     host, link = open_table(app)
     friend = seated(app, link)
     host.reload()
@@ -172,7 +172,7 @@ def test_a_stale_page_does_not_remove_whoever_has_the_seat_now(app):
 
 
 def test_new_rules_are_confirmed_wait_for_the_round_and_are_the_hosts_alone(app):
-    # Chosen in mid-round, they were once refused and lost.
+    # Chosen in mid-round, they must be neither refused nor lost.
     host, link = open_table(app)
     host.open(f"{link}/rules?decks=2")
     assert "now plays by" in host.press("Play by these rules").text
