@@ -31,7 +31,7 @@ class FixedChart:
 
     def __post_init__(self) -> None:
         for cell, code in zip(CELLS, self.codes, strict=True):
-            if not fits(code, kind_of(cell)):
+            if code not in _FITTING[cell]:
                 raise BadInput(_("%(cell)s cannot be %(code)s.", cell=cell, code=quoted(code)))
 
     @classmethod
@@ -55,7 +55,7 @@ class FixedChart:
     def changed(self, codes: Mapping[str, str]) -> "FixedChart":
         if strays := codes.keys() - _PLACES.keys():
             raise BadInput(_("A chart has no cell %(cell)s.", cell=quoted(min(strays))))
-        return FixedChart(tuple(codes.get(cell, self[cell]) for cell in CELLS))
+        return FixedChart(tuple(map(codes.get, CELLS, self.codes)))
 
     def grids(self) -> list[Grid]:
         return grids.draw(lambda row, up: PLAYS[self[cell_id(row, up)]])
@@ -112,6 +112,7 @@ def _standing_from(*, hard: int, soft: int) -> FixedChart:
     return FixedChart(tuple(code for code in codes for _up in UPCARDS))
 
 
+_FITTING = {cell: {code for code in PLAYS if fits(code, kind_of(cell))} for cell in CELLS}
 STARTS = {
     "dealer": _standing_from(hard=17, soft=17),
     "never-bust": _standing_from(hard=12, soft=17),
