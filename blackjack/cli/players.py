@@ -60,9 +60,9 @@ def find(text: str, as_json: bool) -> None:
 @_id_argument
 @click.argument("name")
 def rename(player_id: str, name: str) -> None:
-    """Give a player another name."""
+    """Give a player another name, in their classes too."""
     with _everybody() as everybody:
-        everybody.rename(_player(everybody, player_id), name)
+        everybody.rename_everywhere(_player(everybody, player_id), name)
     click.echo("The player is renamed.")
 
 

@@ -108,7 +108,9 @@ class Classes:
     def rename(self, code: str, teacher: Player, whose: str, typed: str) -> None:
         member = self.member(code, teacher, whose)
         with self._database.write() as connection:
-            classes.rename_member(connection, code, member.player, clean_name(typed))
+            classes.rename_members(
+                connection, clean_name(typed), class_code=code, player=member.player
+            )
 
     def remove(self, code: str, teacher: Player, whose: str) -> None:
         member = self.member(code, teacher, whose)

@@ -73,6 +73,12 @@ class Players:
             players.update(connection, player, name=name)
             tables.touch(connection, tables.seated_at(connection, player.id))
 
+    def rename_everywhere(self, player: Player, typed: str) -> None:
+        """For the host. A player's own renaming does not reach into their classes."""
+        self.rename(player, typed)
+        with self._database.write() as connection:
+            classes.rename_members(connection, clean_name(typed), player=player.id)
+
     def choose_language(self, player: Player, language: str) -> None:
         with self._database.write() as connection:
             players.update(connection, player, language=language)

@@ -78,9 +78,8 @@ def add_member(connection: Connection, member: Member) -> None:
     connection.execute(members.insert(), member._asdict())
 
 
-def rename_member(connection: Connection, code: str, player_id: str, name: str) -> None:
-    own = members.update().filter_by(class_code=code, player=player_id)
-    connection.execute(own.values(name=name))
+def rename_members(connection: Connection, name: str, **which: str) -> None:
+    connection.execute(members.update().filter_by(**which).values(name=name))
 
 
 def note_active(connection: Connection, player_id: str, at: int) -> None:

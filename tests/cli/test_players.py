@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.house.players import visitor
 from blackjack.storage import players
 from tests.cli.test_commands import answer, complaint, run
@@ -56,6 +57,15 @@ def test_a_link_brings_back_the_player_under_their_new_name(house):
     assert run("players", "rename", f" {player.id.upper()} ", " Polite  Ada").exit_code == 0
     old, new = [run("players", "link", player.id).stdout.strip() for _ in range(2)]
     assert (owner(house, old), owner(house, new).name) == (None, "Polite Ada")
+
+
+def test_a_rude_name_is_removed_from_the_players_classes_too(house):
+    teacher, rude = stored(house, "Teacher"), stored(house, "Rude")
+    code = house.classes.create("9B", BlackjackRules(), teacher).code
+    for member in (rude, stored(house, "Bo")):
+        house.classes.join(code, member)
+    run("players", "rename", rude.id, "Ada")
+    assert [each.name for each in house.classes.members(code, teacher)] == ["Ada", "Bo"]
 
 
 def test_a_deletion_takes_the_scores_and_the_link_along(house):

@@ -66,8 +66,7 @@ class Matches:
         """The code of the player's table in the match: a new one, or the one that they have."""
         with self._database.write() as connection:
             match = self._find(connection, code)
-            if match.class_code and not classes.has(connection, match.class_code, player.id):
-                raise NotSeated(_("This match is for a class. Join it first, with its code."))
+            _check_class(connection, match, player)
             if entry := entries.find(connection, match=code, player=player.id):
                 return entry.code
             if not self.admits(match):
@@ -115,6 +114,14 @@ class Matches:
             return match
         self._close(match)
         return self.find(code)
+
+    def shown_to(self, code: str, viewer: Player) -> Match:
+        """A class's match has the members' names, so its link alone is not enough."""
+        match = self.find(code)
+        if match.class_code and not self.entry(match, viewer):
+            with self._database.read() as connection:
+                _check_class(connection, match, viewer)
+        return match
 
     def admits(self, match: Match) -> bool:
         return match.admits(self._clocks.now())
@@ -192,3 +199,8 @@ class Matches:
             with self._database.write() as connection:
                 for entry in entries.cut_short(connection, 1, code=each.code):  # If it still waits.
                     withheld.file(connection, self._find(connection, entry.match), entry)
+
+
+def _check_class(connection: Connection, match: Match, player: Player) -> None:
+    if match.class_code and not classes.has(connection, match.class_code, player.id):
+        raise NotSeated(_("This match is for a class. Join it first, with its code."))

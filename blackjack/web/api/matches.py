@@ -7,6 +7,7 @@ from flask import url_for
 from blackjack.casino.chips import to_number
 from blackjack.casino.player import Player
 from blackjack.house.matches.terms import MAX_ROUNDS, USUAL_ROUNDS
+from blackjack.house.players import visitor
 from blackjack.storage import standings
 from blackjack.web.api import answers
 from blackjack.web.api.routing import route
@@ -66,10 +67,10 @@ def close_match(caller: Player, code: str) -> Match:
     return see_match(code)
 
 
-@route("GET", "/matches/{code}", "seeMatch")
+@route("GET", "/matches/{code}", "seeMatch", errors=(403,))
 def see_match(code: str) -> Match:
-    """See the standings."""
-    match = house().matches.find(code)
+    """See the standings, unless the match is a class's."""
+    match = house().matches.shown_to(code, visitor())
     return {
         "game": match.game.name,
         "rounds": match.rounds,

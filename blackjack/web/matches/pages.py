@@ -22,7 +22,7 @@ _MISSES_SHOWN = 6
 
 @blueprint.get("")
 def show(code: str) -> str:
-    return front_page(house().matches.find(code))
+    return front_page(_find(code))
 
 
 def front_page(match: Match) -> str:
@@ -35,22 +35,22 @@ def front_page(match: Match) -> str:
 
 @blueprint.get("/results")
 def results(code: str) -> str:
-    return _overview(house().matches.find(code))
+    return _overview(_find(code))
 
 
 @blueprint.get("/class")
 def board(code: str) -> str:
-    return _board(house().matches.find(code))
+    return _board(_find(code))
 
 
 @blueprint.get("/standings")
 def standings(code: str) -> str:
-    return render_template("matches/_changing.html", **_about(house().matches.find(code)))
+    return render_template("matches/_changing.html", **_about(_find(code)))
 
 
 @blueprint.get("/results.csv")
 def as_csv(code: str) -> Response:
-    shown = house().matches.standings(house().matches.find(code), machines=_with_machines())
+    shown = house().matches.standings(_find(code), machines=_with_machines())
     return spreadsheet("results.csv", result_rows(map(showing.result_row, shown)))
 
 
@@ -63,7 +63,7 @@ def close(code: str) -> ResponseReturnValue:
 @blueprint.get("/table")
 def table(code: str) -> ResponseReturnValue:
     """Also once the entry is finished, when it shows how the last round ended."""
-    match = house().matches.find(code)
+    match = _find(code)
     if not (entry := house().matches.entry(match, player())):
         return redirect(showing.home(match), 303)
     return entry_page.render(match, house().tables.look(entry.code, player()))
@@ -71,7 +71,7 @@ def table(code: str) -> ResponseReturnValue:
 
 @blueprint.post("")
 def move(code: str) -> ResponseReturnValue:
-    match, form = house().matches.find(code), MoveForm()
+    match, form = _find(code), MoveForm()
     if not form.turn.data:
         return _start(match)
     if not (entry := house().matches.entry(match, player())):
@@ -87,6 +87,10 @@ def move(code: str) -> ResponseReturnValue:
     if refusal:
         flash(str(refusal))
     return redirect(showing.home(match) if scene.legal else url_for(".table", code=code), 303)
+
+
+def _find(code: str) -> Match:
+    return house().matches.shown_to(code, player())
 
 
 def _start(match: Match) -> ResponseReturnValue:

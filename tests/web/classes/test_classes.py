@@ -106,7 +106,19 @@ def test_a_match_waits_on_today_and_ends_in_the_roster(room):
     results = [row["Match 1"] for row in room.roster().values()]
     assert results == [cost.removeprefix("Cost "), "–"]
     assert "match_1" in room.teacher.follow("Download CSV").html
-    assert visiting(room.app, match).press("deal").status == 403
+
+
+def test_the_link_to_a_classs_match_shows_a_stranger_nothing(room):
+    astrid, match = room.join("Astrid"), room.match()
+    form, stranger = astrid.open(match).form("deal"), Browser(room.app)
+    play_match(astrid, match)
+    pages = [match + end for end in ("", "/results", "/class", "/standings", "/results.csv")]
+    for url in (*pages, f"/api/v1{match}"):
+        page = stranger.open(url)
+        assert (page.status, "This match is for a class" in page.html) == (403, True), url
+    astrid.open(room.url)
+    astrid.press("leave")
+    assert astrid.send(form).status == 403
 
 
 def test_a_name_given_in_the_class_holds_there_and_only_there(room):
