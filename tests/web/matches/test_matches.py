@@ -14,7 +14,7 @@ from tests.web.browsing import visiting
 from tests.web.calling import Caller, refusal
 
 DAY = 24 * 60 * 60
-COACHING = "#coach, #hint, [data-grade], .decision, .compared, .cost"
+COACHING = "#coach, #hint, [data-grade], .decision, .by-round, .cost"
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_a_teacher_makes_a_match_a_pupil_plays_it_and_the_teacher_closes_it(app,
     assert pupil.reload().totals("player")
     assert teacher.reload().says(".places .played") == ["0 of 3"]
     results = play_on(pupil)
-    assert len(results.says(".compared details")) == 3
+    assert len(results.says(".by-round details")) == 3
     misses = results.says("#compared > .decision")
     assert 0 < len(misses) == len(results.says("#compared > .decision .wrong"))
     assert not results.says(".praise")
