@@ -118,3 +118,9 @@ function onKey(event) {
 }
 
 document.addEventListener("keydown", onKey, true);
+
+// The server would cut a huge file off, and could then not answer with this page.
+document.addEventListener("change", ({ target }) => {
+  const { mostBytes, refusal } = target.dataset;
+  if (mostBytes) target.setCustomValidity(target.files[0]?.size > mostBytes ? refusal : "");
+});

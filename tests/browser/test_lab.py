@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE
+from tests.browser.playing import PHONE, PHONES
 from tests.browser.test_fit_and_access import check
 
 PRICED = {"timeout": 60_000}
@@ -47,6 +47,12 @@ def test_a_finger_paints_sideways_and_scrolls_downwards(serve, visit):
     check(page)
 
 
+def test_the_smallest_phone_opens_on_cells_and_brushes(serve, visit):
+    page = visit(serve() + "/lab", PHONES[0], has_touch=True, locale="sv")
+    expect(page.locator(".brushes")).to_be_in_viewport(ratio=1, **PRICED)
+    assert middle(page, "hard-6-2")[1] < page.locator(".dock").bounding_box()["y"]
+
+
 def test_a_late_answer_wipes_out_no_later_stroke(serve, visit):
     page = visit(serve() + "/lab")
     expect(page.locator("[data-ev]")).to_be_visible(**PRICED)
@@ -78,3 +84,11 @@ def test_other_rules_keep_the_painted_chart(serve, visit):
     page.get_by_role("button", name="Generous").click()
     expect(page.locator(".brushes button")).to_have_count(8, **PRICED)
     expect(cell(page, "hard-5-2")).to_have_class("stand differs")
+
+
+def test_a_huge_file_is_refused_before_it_is_sent(serve, visit):
+    field = visit(serve() + "/lab").get_by_label("A chart as CSV")
+    for size, refusal in ((3_000_000, "A chart file may have 100,000 bytes at most."), (9, "")):
+        file = {"name": "my.csv", "mimeType": "text/csv", "buffer": bytes(size)}
+        field.set_input_files(file, **PRICED)
+        expect(field).to_have_js_property("validationMessage", refusal)

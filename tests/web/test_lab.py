@@ -75,6 +75,15 @@ def test_the_link_shows_the_same_to_somebody_at_another_table(app):
     assert ev(other.open(mine.soup.select_one(".copyable input")["value"])) == ev(mine)
 
 
+def test_a_change_of_table_comes_back_to_the_painted_chart(app):
+    browser = visiting(app, f"{TIMID}&decks=6")
+    before = browser.page
+    browser.follow("Change")
+    after = browser.press("choose")
+    assert differing(after) == differing(before)
+    assert "decks" not in after.url
+
+
 @pytest.mark.slow
 def test_prices_are_neither_stored_nor_charged(open_app):
     app = open_app(limit_charts="1/hour")
@@ -161,6 +170,11 @@ def test_a_run_ends_inside_a_band_that_narrows_around_the_exact_value(app, addre
     assert (rounds, exact) == ("1,000", f"{100 * ev(page):+.2f}")
     assert abs(float(mean) - float(exact)) < float(reach[1:])
     assert float(first[-1][1:]) == pytest.approx(float(reach[1:]) * POINTS**0.5, rel=0.01)
+
+
+def test_a_run_far_from_zero_fills_its_plot(app):
+    page = Browser(app).open("/lab?game=dice21&stay=11&rounds=1000&seed=1")
+    assert "0" not in page.says(".plot .up")
 
 
 def test_an_address_keeps_its_run_and_each_press_plays_another(app):

@@ -107,6 +107,7 @@ def _chart_page(template: str, fault: BadInput | None = None) -> str:
             "chart": chart,
             "codes": _brushes(rules, chart),
             "letters_for": _letters_for,
+            "most_bytes": MAX_BYTES,
             "price": priced,
             "run": priced and asked_run(BLACKJACK, rules, chart, priced.ev),
             "progress": f"{url_for('.progress')}?{urlencode(request.args)}",

@@ -45,7 +45,7 @@ class Trial(NamedTuple):
         return Plot(
             _("The mean per 100 rounds, in a band that narrows around the exact value."),
             Across(_("Rounds"), played),
-            Up("+,.0f", 1),
+            Up("+,.0f", 1, from_zero=False),
             [
                 Series(_("Mean so far"), means, "+z.2f"),
                 Series(_("Exact value"), [exact] * len(played), "+z.2f", "dashed"),
