@@ -122,7 +122,7 @@ class Rosters:
 def _tallies(
     cells: list[Topic], met: Iterable[set[str]], slips: Iterable[dict[str, str]]
 ) -> dict[str, CellAnswers]:
-    asked, wrong = Counter(chain.from_iterable(met)), defaultdict[str, list[str]](list)
-    for key, slip in chain.from_iterable(each.items() for each in slips):
-        wrong[key].append(slip)
-    return {cell.id: CellAnswers(cell, asked[cell.key], Counter(wrong[cell.key])) for cell in cells}
+    asked, wrong = Counter(chain.from_iterable(met)), defaultdict[str, Counter[str]](Counter)
+    for (key, slip), members in Counter(chain.from_iterable(map(dict.items, slips))).items():
+        wrong[key][slip] = members
+    return {cell.id: CellAnswers(cell, asked[cell.key], wrong[cell.key]) for cell in cells}

@@ -12,20 +12,18 @@ from blackjack.storage.schema.school import SLIPPED, memories, summaries
 
 
 def met(connection: Connection, code: str, keys: Collection[str]) -> dict[str, set[str]]:
-    """Which of these cards each has been asked. A row for each card would be far slower."""
-    query = sa.select(memories.c.player, sa.func.aggregate_strings(memories.c.key, ","))
-    query = query.where(memories.c.player.in_(_players(code)), memories.c.key.in_(keys))
-    rows = connection.execute(query.group_by(memories.c.player))
-    return defaultdict(set, {player: set(asked.split(",")) for player, asked in rows})
+    """Which of these cards each has been asked."""
+    rows = connection.execute(_as_lines(memories.c.key, code).where(memories.c.key.in_(keys)))
+    return defaultdict(set, {player: set(asked.split("\n")) for player, asked in rows})
 
 
 def slips(connection: Connection, code: str) -> dict[str, dict[str, str]]:
     """Each one's wrong answers, by the card's key."""
-    query = sa.select(memories.c.player, memories.c.key, memories.c.slip)
-    query = query.where(memories.c.player.in_(_players(code)), SLIPPED)
+    query = _as_lines(memories.c.key + "\n" + memories.c.slip, code).where(SLIPPED)
     found = defaultdict[str, dict[str, str]](dict)
-    for player, key, slip in connection.execute(query):
-        found[player][key] = slip
+    for player, pairs in connection.execute(query):
+        lines = pairs.split("\n")
+        found[player] = dict(zip(lines[::2], lines[1::2], strict=True))
     return found
 
 
@@ -40,3 +38,9 @@ def behind(connection: Connection, code: str, game: str) -> list[str]:
 
 def _players(code: str) -> sa.Select[str]:
     return sa.select(members.c.player).filter_by(class_code=code)
+
+
+def _as_lines(what: sa.ColumnElement[str], code: str) -> sa.Select[str, str]:
+    """Each member's memories in one row. A row for each card would be far slower."""
+    query = sa.select(memories.c.player, sa.func.aggregate_strings(what, "\n"))
+    return query.where(memories.c.player.in_(_players(code))).group_by(memories.c.player)
