@@ -8,6 +8,7 @@ from blackjack.analyst import Analyst, Pending
 from blackjack.school.puzzles.puzzle import Puzzle
 from tests.house.playing import stored
 from tests.web.browsing import visiting
+from tests.web.test_account import recovery_link
 
 GONE = "AAAA22233344666777788889999" + "T" * 11
 END_OF_A_SHOE = f"/puzzles?hand=T+6&up=T&decks=1&seen={GONE}"
@@ -68,7 +69,20 @@ def test_only_the_first_answer_counts(app):
     first = solve(browser, right=False)
     again = browser.send(second_thought)
     assert (rating(again), again.data("solved")) == (rating(first), ["false"])
-    assert again.says("#notice") == ["That question was already answered. Here is the next."]
+    assert again.says("#notice") == [
+        "That puzzle was already answered. Only the first answer counts."
+    ]
+
+
+def test_the_rating_and_the_open_puzzle_follow_a_recovery_link_and_go_with_a_deletion(app):
+    browser = visiting(app, "/puzzles")
+    earned, position = rating(solve(browser)), browser.open("/puzzles").data("position")
+    phone = visiting(app, recovery_link(browser))
+    phone.press("Continue")
+    assert (rating(phone.open("/puzzles")), phone.page.data("position")) == (earned, position)
+    phone.open("/me/delete")
+    phone.press("Yes, delete")
+    assert rating(browser.open("/puzzles")) == 800
 
 
 def test_a_move_that_is_not_offered_changes_nothing(app):
@@ -108,7 +122,19 @@ def test_the_end_of_a_shoe_lays_out_its_cards_and_says_which_tipped_it(app):
     assert browser.page.says(".left-over") == ["2, 3, 4, 4, 5, 5, 5, 5, 10, 10, 10,"]
     answer = browser.press("hit")
     assert answer.says("#message strong") == ["No, Double is best"]
-    assert answer.says("#ruling")[0].startswith("The chart says Hit. What tipped it: more fives")
+    assert answer.says("#ruling") == [
+        "The chart says Hit. What tipped it: more fives than usual, no sixes left."
+    ]
+
+
+def test_the_rules_that_are_unlike_the_players_own_stand_out_and_the_analysis_keeps_them(app):
+    browser = visiting(app, "/puzzles?hand=T+5&up=T")
+    assert browser.page.says(".says em") == []
+    browser.open("/my-table?surrender=true&soft17=hit")
+    browser.press("choose")
+    page = browser.open("/puzzles?hand=T+5&up=T")
+    assert page.says("#in-force em") == ["Dealer stands on all 17s", "No surrender"]
+    assert worths(solve(browser)) == worths(browser.follow("Analyse"))
 
 
 @pytest.mark.parametrize(
@@ -130,6 +156,7 @@ def test_a_changed_rule_is_shown_and_the_answer_says_whether_it_mattered(app, ha
         ("hand=T+6&up=T", "no move is clearly best"),
         ("hand=T+9&up=T&seen=5", "too many cards"),
         ("hand=A+T&up=A&insurance=true", "no puzzle"),
+        ("up=T", "Give your cards"),
         ("hand=T+X&up=T", "not a card"),
         ("hand=T+9&up=T&decks=9", "The rule decks"),
     ],

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import json
 
 from blackjack.analyst import Analyst, Pending
+from blackjack.casino.errors import StaleTurn
 from blackjack.casino.player import Player
-from blackjack.school.answers import stale
+from blackjack.language import N_, _
 from blackjack.school.puzzles.pools import Find, pool
 from blackjack.school.puzzles.puzzle import PuzzleKind
 from blackjack.school.puzzles.rating import Record
@@ -16,6 +17,8 @@ from blackjack.school.puzzles.runs import Run
 from blackjack.storage import players, puzzlers
 from blackjack.storage.database import Database
 from blackjack.storage.puzzlers import Puzzler
+
+_ANSWERED = N_("That puzzle was already answered. Only the first answer counts.")
 
 
 class Puzzles:
@@ -34,7 +37,7 @@ class Puzzles:
         found = self._find(player)
         record = self._record_in(found, player)
         if turn != str(record.turn):
-            raise stale()
+            raise StaleTurn(_(_ANSWERED))
         record.answer(action)
         record.set_next(Random(f"{player.id} {record.turn}"), self._pool)
         self._replace(player, found, "record", record, rating=record.rating)
@@ -58,7 +61,7 @@ class Puzzles:
         found = self._find(player)
         run = _run_in(found)
         if not run or turn != run.turn:
-            raise stale()
+            raise StaleTurn(_(_ANSWERED))
         if self.seconds_left(run):
             run.answer(action)
             run.set_next(Random(f"{player.id} {run.turn}"), self._pool)
@@ -84,7 +87,7 @@ class Puzzles:
             players.ensure(connection, player)
             present = puzzlers.find(connection, player.id)
             if getattr(present, column) != getattr(found, column):
-                raise stale()
+                raise StaleTurn(_(_ANSWERED))
             more[column] = json.encode(state).decode()
             puzzlers.put(connection, player.id, present._replace(**more))
 

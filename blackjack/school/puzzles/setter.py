@@ -14,12 +14,7 @@ from blackjack.school.puzzles.puzzle import BANDS, HOUSE, MOST_UNSEEN, Puzzle, P
 
 RECENT = 25  # No hand comes back against the same upcard within so many puzzles.
 
-_TRIES = {
-    PuzzleKind.CHART: 6,
-    PuzzleKind.RULE: 3,
-    PuzzleKind.CARDS: 3,
-    PuzzleKind.SHOE: 3,
-}  # The nearest is set.
+_TRIES = dict.fromkeys(PuzzleKind, 3) | {PuzzleKind.CHART: 6}  # The nearest is set.
 _FEWEST_UNSEEN = 7
 _ONE_DECK = HOUSE.changed({"decks": 1})
 _CELLS = [cell for cell, (row, _up) in grids.CELLS.items() if row not in kinds.PAIRS_ONLY]

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
+from blackjack.games.blackjack.odds.positions import FIELDS
 from blackjack.language import _
 from blackjack.school.puzzles.puzzle import Puzzle
 from blackjack.web.hosting.addresses import reachable_url
@@ -23,8 +24,8 @@ def _for_templates() -> dict[str, object]:
 def ask() -> str:
     """With `after`, the answer to the puzzle of that turn, as long as it is the latest."""
     record = house().school.puzzles.record(player())
-    if "hand" in request.args:
-        puzzle, played = _shared(), request.args.get("played")
+    if shared := _shared():
+        puzzle, played = shared, request.args.get("played")
     elif record.last and request.args.get("after", type=int) == record.turn - 1:
         puzzle, played = Puzzle.read(record.last.query), record.last.action
     else:
@@ -33,7 +34,7 @@ def ask() -> str:
         "puzzles/answer.html" if played else "puzzles/question.html",
         record=record,
         puzzle=puzzle,
-        rated="hand" not in request.args,
+        rated=not shared,
         played=played,
         solved=played and puzzle.solved_by(played),
         link=reachable_url(showing.address(puzzle)),
@@ -43,8 +44,8 @@ def ask() -> str:
 @blueprint.post("")
 def answer() -> ResponseReturnValue:
     turn, action = request.form.get("turn", ""), request.form.get("action", "")
-    if "hand" in request.args:
-        return redirect(showing.address(_shared(), played=action), 303)
+    if shared := _shared():
+        return redirect(showing.address(shared, played=action), 303)
     with answering():
         house().school.puzzles.answer(player(), turn, action)
     return redirect(url_for(".ask", after=turn), 303)
@@ -71,7 +72,9 @@ def play_run() -> ResponseReturnValue:
     return redirect(url_for(".run"), 303)
 
 
-def _shared() -> Puzzle:
+def _shared() -> Puzzle | None:
+    if request.args.keys().isdisjoint(FIELDS):
+        return None
     puzzle = Puzzle.read(request.query_string.decode(errors="replace"))
     if not puzzle.is_fair:
         raise BadInput(

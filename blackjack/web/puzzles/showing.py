@@ -47,7 +47,8 @@ def tipped(puzzle: Puzzle, telling: dict[int, bool], usual: str) -> str:
     """What overturned the chart's move, which is `usual` in words, or failed to."""
     if puzzle.kind == PuzzleKind.CHART:
         return ""
-    cause = changed_rules(puzzle) if puzzle.kind == PuzzleKind.RULE else _cards_left(telling)
+    cards = ", ".join(_cards_left(puzzle, value, many=many) for value, many in telling.items())
+    cause = changed_rules(puzzle) if puzzle.kind == PuzzleKind.RULE else cards
     if puzzle.surprising:
         cause = cause or kind(puzzle.kind).lower()
         return _("The chart says %(move)s. What tipped it: %(cause)s.", move=usual, cause=cause)
@@ -56,11 +57,9 @@ def tipped(puzzle: Puzzle, telling: dict[int, bool], usual: str) -> str:
     return _("The chart’s move holds here too.")
 
 
-def _cards_left(telling: dict[int, bool]) -> str:
-    more, fewer = N_("more %(cards)s than usual"), N_("fewer %(cards)s than usual")
-    return ", ".join(
-        _(more if many else fewer, cards=_(_CARDS[value - 1])) for value, many in telling.items()
-    )
+def _cards_left(puzzle: Puzzle, value: int, *, many: bool) -> str:
+    few = N_("fewer %(cards)s than usual") if puzzle.unseen[value - 1] else N_("no %(cards)s left")
+    return _(N_("more %(cards)s than usual") if many else few, cards=_(_CARDS[value - 1]))
 
 
 def tallies(record: Record) -> dict[str, Tally]:
