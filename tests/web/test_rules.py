@@ -158,3 +158,13 @@ def test_a_page_that_asks_again_is_charged_for_its_chart_once(open_app):
     # Or waiting for one chart would use up the limit on new ones.
     browser = visiting(open_app(limit_charts="1/hour"), "/strategy?penetration=0.611")
     assert [browser.reload().status for _ in range(3)] == [200] * 3
+
+
+def test_a_range_of_totals_stays_on_one_line(app):
+    assert Browser(app).open("/analysis?double=9-11").says("#terms .unbroken") == ["Double on 9–11"]
+
+
+@pytest.mark.parametrize("path", ["/tables", "/matches", "/classes"])
+def test_a_page_that_starts_something_folds_its_rules(app, path):
+    page = Browser(app).open(path)
+    assert page.says("details:not([open]) select[name=decks]")

@@ -53,7 +53,7 @@ def test_a_pupil_finds_the_way_back_to_a_match_until_it_is_over(app, house, cloc
     for url in ("/today", "/", "/highscore"):
         assert pupil.open(url).soup.select(f"main a[href$='{match.code}']"), url
     clock.now += 8 * DAY
-    assert not pupil.open("/today").says(".ongoing a")
+    assert not pupil.open("/today").says("#together li a")
 
 
 def test_a_friend_is_asked_for_a_name_and_tables_are_told_apart(app):
@@ -67,7 +67,7 @@ def test_a_friend_is_asked_for_a_name_and_tables_are_told_apart(app):
     assert friend.press("Take a seat", name=" Bo ").legal
     host.open(link)
     host.press("Add a bot")
-    titles = host.open("/today").says(".ongoing a")
+    titles = host.open("/today").says("#together li a")
     assert "Blackjack with Bo" in titles
     assert len(set(titles)) == 3
 
