@@ -4,22 +4,15 @@ If this fails, write a migration. The dump and the secrets below stay as they ar
 """
 
 import io
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
-from itsdangerous import TimestampSigner
 
 from blackjack.records.verify import verify
-from blackjack.storage.copying import copy_all
-from blackjack.storage.opening import FILE_NAME, open_database
 from blackjack.web import create_app
 from tests.house.matching import Entrant, by_the_book, daily
 from tests.storage.books import audit
 
-DUMP = Path(__file__).parent / "released" / "1.0.sql"
 COOKIE = (
     ".eJyNjctqAzEMRf9F6wRk-TH2_EywZJm0mU6DZ7ooIf9etYVsk4XgcjlH9wanq46Puuq6w7yPLz2AbKOf9s-LrjBDUqJ"
     "WmaIUCoS-e1-aBuyKHlOaciDhwhkOcF3qtw5zeictUWSKmbxg4NqKi0zFccqRi7Gb_n0npHR0dKT4253r0GatZJySGmr"
@@ -31,18 +24,13 @@ SHARED = "/tables/c8076e6852da1511d400453a"
 
 
 @pytest.fixture
-def upgraded(tmp_path, open_house):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
-        old.executescript(DUMP.read_text(encoding="utf-8"))
-    with closing(open_database("", tmp_path)) as migrated:
-        copy_all(migrated, open_house().database)  # Which may be on PostgreSQL.
-    return open_house()
+def upgraded(open_release):
+    return open_release("1.0")
 
 
 @pytest.fixture
-def client(upgraded, clock, monkeypatch):
-    """The browser of that day. The clock stands at it too, as a cookie lasts only 400 days."""
-    monkeypatch.setattr(TimestampSigner, "get_timestamp", lambda _: int(clock.now))
+def client(upgraded):
+    """The browser of that day."""
     client = create_app(upgraded).test_client()
     client.set_cookie("baize", COOKIE)
     return client

@@ -4,23 +4,17 @@ If this fails, write a migration. The dump and the secrets below stay as they ar
 """
 
 import io
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from blackjack.records.verify import verify
 from blackjack.school.counting.drills import run_of
 from blackjack.school.counting.questions import Drill
-from blackjack.storage.copying import copy_all
-from blackjack.storage.opening import FILE_NAME, open_database
 from blackjack.storage.skills import Skill
 from blackjack.web import create_app
 from tests.storage.books import check_ladder_and_totals, contents
 from tests.web.browsing import Browser
 
-DUMP = Path(__file__).parent / "released" / "1.1.sql"
 COOKIE_NAME = "baize-b944233f"
 COOKIE = (
     ".eJyNjc0Kg0AMhN8lZwWzrq7ry0iym5VWa8WfQhHfvaGFXttDYCaZb3JAN8tyo0mmDdpt2SWDsC6p2-6DTNBCg6EM1iM"
@@ -36,12 +30,8 @@ ROUNDS = 10
 
 
 @pytest.fixture
-def upgraded(tmp_path, open_house):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
-        old.executescript(DUMP.read_text(encoding="utf-8"))
-    with closing(open_database("", tmp_path)) as migrated:
-        copy_all(migrated, open_house().database)  # Which may be on PostgreSQL.
-    return open_house()
+def upgraded(open_release):
+    return open_release("1.1")
 
 
 @pytest.fixture
