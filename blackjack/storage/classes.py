@@ -55,8 +55,8 @@ def set_closed(connection: Connection, code: str, closed: bool) -> None:
 
 
 def delete(connection: Connection, code: str) -> None:
-    """Its matches go on, as anybody's."""
-    connection.execute(matches.update().filter_by(class_code=code).values(class_code=None))
+    """Its matches keep its code: as anybody's, they would show those who had left."""
+    connection.execute(matches.update().filter_by(class_code=code).values(maker=None))
     connection.execute(members.delete().filter_by(class_code=code))
     connection.execute(classes.delete().filter_by(code=code))
 

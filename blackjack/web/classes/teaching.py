@@ -72,13 +72,13 @@ def projector(code: str) -> str:
 def member(code: str, whose: str, error: str = "") -> str:
     taught = house().classes.taught(code, player())
     found = house().classes.member(code, player(), whose)
-    progress = house().school.rosters.progress(taught, found)
+    progress = unless_pending(house().school.rosters.progress, taught, found)
     return render_template(
         "classes/member.html",
         group=taught,
         member=found,
         progress=progress,
-        chart=charts.chart_of(progress.syllabus),
+        chart=progress and charts.chart_of(progress.syllabus),
         names=names,
         error=error,
         game=BLACKJACK,

@@ -65,7 +65,7 @@ def test_names_stay_text_in_the_roster_and_its_csv(room):
     assert [row[0] for row in rows] == ["[<b>Bo</b>]", "[=1+1]", "Åsa"]
 
 
-def test_the_code_and_the_names_do_not_wait_for_the_analyst(room, monkeypatch):
+def test_the_code_the_names_and_a_members_buttons_do_not_wait_for_the_analyst(room, monkeypatch):
     def busy(*_arguments, **_options):
         raise Pending
 
@@ -74,6 +74,11 @@ def test_the_code_and_the_names_do_not_wait_for_the_analyst(room, monkeypatch):
     assert room.roster() == {"Astrid": {}}
     assert room.teacher.page.data("join")
     assert room.teacher.page.data("computing")
+    assert room.teacher.follow("Astrid").data("computing")
+    room.teacher.press("rename", name="Bo")
+    room.teacher.follow("Bo")
+    room.teacher.press("remove")
+    assert not room.roster()
 
 
 def test_joining_offers_the_classs_table(app):
@@ -196,6 +201,7 @@ def test_the_limits_are_said(room, monkeypatch):
 @pytest.mark.parametrize("button", ["Delete the class", "Yes, delete everything"])
 def test_a_class_goes_with_its_teacher_and_the_members_keep_their_progress(room, button):
     astrid, match = room.join("Astrid"), room.match()
+    room.house.matches.enter(match.rpartition("/")[2], room.player(astrid))
     room.answer(astrid, "hard-12-2")
     room.teacher.open(room.url if "class" in button else "/me/delete")
     room.teacher.press(button)
@@ -203,6 +209,21 @@ def test_a_class_goes_with_its_teacher_and_the_members_keep_their_progress(room,
     assert (rows["classes"], rows["members"], len(rows["memories"])) == ([], [], 1)
     assert astrid.open(room.url).status == astrid.open(f"/join?code={room.code}").status == 404
     assert astrid.open(match).status == 200
+
+
+def test_deleting_a_class_shows_nobody_who_had_left_and_lets_no_stranger_in(room):
+    astrid, bo, match = room.join("Astrid"), room.join("Bo"), room.match()
+    for pupil in (astrid, bo):
+        play_match(pupil, match)
+    astrid.open(room.url)
+    astrid.press("leave")
+    room.teacher.open(room.url)
+    room.teacher.press("Delete the class")
+    for url in (match, f"{match}/class", f"{match}/results.csv"):
+        page = bo.open(url)
+        assert (page.status, "Astrid" in page.html) == (200, False), url
+    assert Browser(room.app).open(match).status == 403
+    assert match not in room.teacher.open("/matches").html
 
 
 def test_a_deleted_player_leaves_their_classes(room):
