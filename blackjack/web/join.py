@@ -1,5 +1,7 @@
 """/join: from a short code to a class, a match or a table for friends."""
 
+import re
+
 import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -17,6 +19,9 @@ blueprint = Blueprint("join", __name__)
 blueprint.add_app_template_global(short_code)
 
 _PAGES = {Door.CLASS: "classes.show", Door.MATCH: "match.show", Door.TABLE: "shared.show"}
+# A pasted link's host is not read, since one server has many addresses.
+_LINK_TO_PAGE = re.compile(r"/(classes|matches|tables)/[0-9a-f]{24}")
+_LINK_TO_HERE = re.compile(r"/join\?code=(\w+)")
 
 
 @blueprint.app_template_global()
@@ -36,6 +41,10 @@ def by_code() -> ResponseReturnValue:
     me, typed = player(), request.values.get("code", "").strip()
     if not typed:
         return _ask()
+    if link := _LINK_TO_PAGE.search(typed):
+        return redirect(request.script_root + link[0], 303)
+    if link := _LINK_TO_HERE.search(typed):
+        typed = link[1]
     refuse_if_spent("guesses")  # Also a right one, or the limit would slow nobody down.
     if not (found := house().doors.find(typed)):
         charge("guesses")

@@ -38,6 +38,20 @@ def test_the_code_that_a_host_is_shown_leads_where_the_link_does(app, form, butt
     assert visiting(app, "/join").press("Join", code=code.lower()).url == hosted.url
 
 
+def test_a_pasted_invitation_link_is_taken_for_its_code(app):
+    room, guest = Classroom(app), Browser(app)
+    for form, button in (("/matches", "Make the"), ("/tables", "Open the")):
+        hosted = visiting(app, form).press(button)
+        guest.open("/join")
+        assert (
+            guest.press("Join", code=hosted.soup.select_one("[readonly]")["value"]).url
+            == hosted.url
+        )
+    guest.open("/join")
+    guest.press("Join", code=room.teacher.page.soup.select_one("[readonly]")["value"])
+    assert guest.press("join", name="Astrid").url.endswith(room.url)
+
+
 def test_a_closed_match_has_no_code(app):
     maker = visiting(app, "/matches")
     (code,) = maker.press("Make the match").data("join")
