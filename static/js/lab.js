@@ -15,6 +15,10 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 const brushes = () => all(".brushes button");
 const chosen = () => document.querySelector(".brushes [aria-pressed=true]");
 const field = () => document.getElementById("painted");
+const letters = () =>
+  all(CELL)
+    .map((each) => each.dataset.letter)
+    .join("");
 
 let stroke; // Where the pointer last was, while it is down.
 let waiting = false; // The form is in line, and will take what is painted meanwhile.
@@ -24,8 +28,7 @@ function choose(brush) {
 }
 
 // Until it has been sent, what is painted is kept from the answers to earlier strokes.
-function paint(cell) {
-  const brush = chosen();
+function paint(cell, brush = chosen()) {
   const { letter, colour } = brush.dataset;
   if (!cell.closest("table").dataset.takes.includes(letter)) return false;
   if (cell.dataset.letter === letter) return true;
@@ -33,9 +36,7 @@ function paint(cell) {
   cell.innerHTML = brush.innerHTML;
   Object.assign(cell.dataset, { letter, keep: "" });
   field().dataset.keep = "";
-  field().value = all(CELL)
-    .map((each) => each.dataset.letter)
-    .join("");
+  field().value = letters();
   return true;
 }
 
@@ -64,6 +65,29 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest(CELL)) dab(target.closest(CELL));
   else if (target.closest(".brushes button")) choose(target.closest("button"));
 });
+
+// A link holds the chart that the server last sent, which may be some strokes behind. So Mend is
+// a stroke too, and the other links take the chart from the cells as they are used.
+function mend(event) {
+  const { mends, letter } = event.target.closest("[data-mends]")?.dataset ?? {};
+  if (!mends || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const brush = brushes().find((each) => each.dataset.letter === letter);
+  paint(document.querySelector(`[data-cell="${mends}"]`), brush);
+  send();
+}
+
+function renewLinks({ target }) {
+  if (!target.closest("#keeping")) return;
+  for (const holder of all("#keeping :is(a, [readonly])")) {
+    const attribute = holder.matches("a") ? "href" : "value";
+    const link = holder.getAttribute(attribute);
+    holder.setAttribute(attribute, link.replace(/(?<=[?&]chart=)[^&]*/, letters()));
+  }
+}
+
+document.addEventListener("click", mend);
+for (const type of ["focusin", "click"]) document.addEventListener(type, renewLinks, true);
 
 // A cell that had the focus would be painted by the key that picks the next brush.
 document.addEventListener("mousedown", (event) => {

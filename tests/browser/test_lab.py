@@ -66,6 +66,27 @@ def test_a_late_answer_wipes_out_no_later_stroke(serve, visit):
     expect(page.locator("td.differs")).to_have_count(3)
 
 
+def test_what_is_pressed_before_a_strokes_answer_has_that_stroke(serve, visit):
+    page = visit(serve() + "/lab")
+    cell(page, "hard-5-2").click(**PRICED)
+    expect(page.locator(".costly li")).to_have_count(1, **PRICED)
+    held = []
+    page.route("**/lab?*", lambda route: held.append(route), times=1)
+    cell(page, "hard-6-2").click()
+    painted = "chart=" + page.locator("#painted").input_value()
+    page.get_by_role("button", name="Copy").first.click()
+    assert painted in page.get_by_label("The chart’s link").input_value()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Download CSV").click()
+    assert painted in saving.value.url
+    page.get_by_role("link", name="Mend").click()
+    page.locator("#run button").first.click()
+    held[0].continue_()
+    expect(page.locator("#outcome")).to_be_visible(**PRICED)
+    expect(page.locator("td.differs")).to_have_count(1)
+    expect(cell(page, "hard-6-2")).to_have_class("stand differs")
+
+
 def test_keys_paint_the_cell_in_focus_and_say_what_it_holds_and_costs(serve, visit):
     page = visit(serve() + "/lab")
     cell(page, "hard-5-2").focus(**PRICED)
