@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from flask import session
 
-from blackjack.casino.chips import CHIP, format_chips
+from blackjack.casino.chips import CHIP, STARTING_STACK, format_chips
 from blackjack.casino.player import BASE_BET
 from blackjack.casino.view import HIDDEN
 from blackjack.games.blackjack.counting import hi_lo, true_count
 from blackjack.house.scene import Scene
 from blackjack.language import _
+from blackjack.school.counting.plans import Plan
 from blackjack.school.counting.questions import read_count
 from blackjack.school.counting.shoe_test import CHECK_EVERY
 from blackjack.web.visitors import house, player
@@ -63,7 +64,8 @@ def _on_the_bet(scene: Scene, count: int) -> str:
     assert scene.mine
     bet = scene.mine.last_bet
     plan = house().school.plans.of(player())
-    planned = plan.ramp.rescaled(plan.minimum, BASE_BET // CHIP).bet(count) * CHIP
+    base = _base_bet(plan)
+    planned = plan.ramp.rescaled(plan.minimum, base // CHIP).bet(count) * CHIP
     chips = {"bet": format_chips(bet), "planned": format_chips(planned)}
     if planned and bet != planned:
         return _(
@@ -71,10 +73,16 @@ def _on_the_bet(scene: Scene, count: int) -> str:
             count=counting.count(count),
             **chips,
         )
-    if not planned and bet >= BASE_BET:
+    if not planned and bet >= base:
         return _(
             "You bet %(bet)s at a true count of %(count)s, where your ramp sits out.",
             count=counting.count(count),
             **chips,
         )
     return ""
+
+
+def _base_bet(plan: Plan) -> int:
+    """The player's own, unless their ramp is in base bets, or too large for a stack of chips."""
+    largest = max(bet for _count, bet in plan.ramp.steps) * CHIP
+    return BASE_BET if plan.minimum == 1 or largest > STARTING_STACK else plan.minimum * CHIP
