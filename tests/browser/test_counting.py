@@ -73,3 +73,13 @@ def test_a_phone_shows_the_rank_of_each_neighbours_card(visit, serve, bots):
         expect(hand).to_have_css("opacity", "1")
     assert min(slot.bounding_box()["width"] for slot in page.locator(".other .slot").all()) >= 8
     assert probe(page, "misfits") == []
+
+
+@pytest.mark.slow
+def test_cards_and_their_places_keep_clear_of_the_edge_on_the_smallest_phone(visit, serve):
+    url = serve()
+    page = visit(f"{url}/count", PHONES[0])
+    mat, fan = (page.locator(part).first.bounding_box() for part in (".tags", ".fan"))
+    assert fan["x"] + fan["width"] <= mat["x"] + mat["width"] - 16
+    felt = open_shared(visit, url, "blackjack", size=PHONES[0]).locator(".felt:has(.invite)")
+    assert felt.evaluate("(each) => each.scrollHeight <= each.clientHeight")

@@ -61,3 +61,9 @@ def test_a_run_counts_down_and_ends_by_itself(serve, visit, clock):
     clock.now += 1
     expect(page.locator("#result")).to_contain_text("Time is up")
     check(page)
+
+
+@pytest.mark.slow
+def test_a_low_window_shows_the_last_line_of_progress(serve, visit):
+    page = visit(serve() + "/puzzles", {"width": 1024, "height": 600}, locale="sv")
+    expect(page.locator(".kinds li").last).to_be_in_viewport(ratio=1, timeout=60_000)
