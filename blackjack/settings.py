@@ -38,8 +38,8 @@ class Settings:
     limit_players: str = "600/hour"
     limit_tables: str = "600/hour"
     limit_charts: str = "1200/hour"
-    time_zone: str = ""
     limit_guesses: str = "300/10 minutes"
+    time_zone: str = ""
 
     @classmethod
     def from_environment(cls) -> Self:

@@ -70,7 +70,7 @@ def test_no_secret_reaches_the_log_even_when_requests_fail(serve, visit, house):
     visitor = visit(server)
     visitor.play(1)
     [link] = set(re.findall(r"/recover/[\w-]+", visitor.post("/me/link")))
-    visitor.table = visitor.post("/tables", game="blackjack")
+    visitor.table = visitor.post("/tables", game="dice21")
     visitor.look().move()
     rows = contents(house.database)
     secrets = [link[-20:], visitor.table[-20:], visitor.cookie[-20:], rows["players"][0].id]
@@ -78,8 +78,8 @@ def test_no_secret_reaches_the_log_even_when_requests_fail(serve, visit, house):
     secrets += [json.loads(row.state)["secret"] for row in rows["tables"]]
 
     with house.database.write() as connection:
-        connection.exec_driver_sql("UPDATE tables SET state = replace(state, 'seats', 'seets')")
-    assert status(visitor.look) == 500
+        connection.exec_driver_sql("CREATE UNIQUE INDEX only_one ON rounds (game)")
+    assert status(visitor.play, 1) == 500
     with house.database.write() as connection:
         connection.exec_driver_sql("DROP TABLE players")
     assert status(visitor.move) == status(visitor.ask, link) == 503
