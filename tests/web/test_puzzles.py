@@ -1,5 +1,7 @@
 """Puzzles as a browser without JavaScript meets them: rated, shared and in a run."""
 
+import secrets
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -18,6 +20,14 @@ END_OF_A_SHOE = f"/puzzles?hand=T+6&up=T&decks=1&seen={GONE}"
 def _busy_analyst(monkeypatch):
     """No puzzle waits for it."""
     monkeypatch.setattr(Analyst, "ask", Mock(side_effect=Pending))
+
+
+@pytest.fixture(autouse=True)
+def _seeded_players(monkeypatch):
+    """A player's puzzles follow from their id."""
+    rng = Random(21)
+    seeded = Mock(wraps=secrets, token_hex=lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr("blackjack.house.players.secrets", seeded)
 
 
 def move(page, *, right=True):
