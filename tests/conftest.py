@@ -11,7 +11,6 @@ from hypothesis import settings as hypothesis_settings
 from blackjack.games import GAMES
 from blackjack.house import House
 from blackjack.settings import Settings
-from blackjack.storage.opening import FILE_NAME
 from tests.analyst.sharing import shared_call
 
 pytest_plugins = ["tests.shortcuts"]
@@ -82,15 +81,14 @@ def database_url():
 
 
 @pytest.fixture
-def open_house(tmp_path, database_url, migrated_database, clock):
+def open_house(tmp_path, database_url, new_database, clock):
     """Opens a house on this test's database. Opening another is a restart, or a second process."""
     houses = []
 
     def open_house(games=GAMES, **settings):
         instance = tmp_path / "instance"
         if not database_url and not instance.exists():
-            instance.mkdir()
-            (instance / FILE_NAME).write_bytes(migrated_database)
+            new_database(instance)
         chosen = Settings(instance=instance, database_url=database_url, **settings)
         houses.append(House(chosen, games, clock))
         return houses[-1]

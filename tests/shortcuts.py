@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+from contextlib import closing
 from functools import cache
 
 import pytest
@@ -11,7 +12,8 @@ from flask import Flask
 from jinja2 import BytecodeCache
 from werkzeug.routing import Rule
 
-from blackjack.storage.opening import FILE_NAME, open_database
+from blackjack.storage import opening
+from blackjack.web import templating
 
 MEMORY = "/dev/shm"
 ROOM_NEEDED = 2**30
@@ -76,15 +78,33 @@ def _statements_compile_once(session_patch):
     first.dispose()
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _modules_are_not_searched_for_garbage():
+@pytest.fixture(autouse=True)
+def _garbage_is_searched_for_once():
+    """Between tests, and never again among what outlives one: modules, charts and the like."""
+    templating._rendered.cache_clear()  # Its macros would keep their apps alive.
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session")
-def migrated_database(tmp_path_factory):
-    """The contents of a new SQLite file."""
-    folder = tmp_path_factory.mktemp("migrated")
-    open_database("", folder).close()
-    return (folder / FILE_NAME).read_bytes()
+def new_database(tmp_path_factory, session_patch):
+    """Makes a folder with a copy of a new SQLite file, whose first opening has nothing to check."""
+    original, prepare, unopened = tmp_path_factory.mktemp("migrated"), opening._prepare, set()
+    with closing(opening.open_database("", original)) as migrated:
+        revision = migrated.revision
+
+    def prepare_unless_new(database):
+        if database.url.database in unopened:
+            unopened.remove(database.url.database)
+            database.revision = revision
+        else:
+            prepare(database)
+
+    def copy_to(folder):
+        folder.mkdir()
+        unopened.add(str(shutil.copy(original / opening.FILE_NAME, folder)))
+        return folder
+
+    session_patch.setattr(opening, "_prepare", prepare_unless_new)
+    return copy_to

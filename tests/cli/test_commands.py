@@ -323,7 +323,9 @@ def test_ctrl_c_leaves_a_game_cleanly_and_the_round_resumes():
 
 
 @posix_only
-@pytest.mark.parametrize("arguments", [("replay", str(ROUNDS)), ("odds", "dice21")])
+@pytest.mark.parametrize(
+    "arguments", [("replay", str(ROUNDS)), pytest.param(("odds", "dice21"), marks=pytest.mark.slow)]
+)
 def test_a_closed_pipe_gets_one_line(arguments):
     # As after `| head`. Both Click and Rich write output.
     with started(*BLACKJACK, *arguments) as process:

@@ -69,6 +69,7 @@ def test_no_chance_of_luck_is_given_where_one_bet_dominates(net):
     assert summed(*[(CHIP, CHIP)] * 20, (1000 * CHIP, net * CHIP)).chance_of_luck(net) is None
 
 
+@pytest.mark.slow
 def test_the_chance_of_luck_agrees_with_a_simulation_of_very_uneven_bets():
     # The results are real rounds of basic strategy, drawn at random for each of the bets.
     table, rng = seeded(BLACKJACK, players=0), Random(1)

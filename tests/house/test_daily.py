@@ -111,9 +111,9 @@ def test_a_streak_goes_by_the_hosts_days(open_house, clock, monkeypatch):
     "zones",
     [
         ("", "America/Los_Angeles"),
-        ("America/Los_Angeles", "Europe/Stockholm"),
-        ("Pacific/Pago_Pago", "Pacific/Kiritimati"),
-        ("Pacific/Kiritimati", "Pacific/Pago_Pago"),
+        pytest.param(("America/Los_Angeles", "Europe/Stockholm"), marks=pytest.mark.slow),
+        pytest.param(("Pacific/Pago_Pago", "Pacific/Kiritimati"), marks=pytest.mark.slow),
+        pytest.param(("Pacific/Kiritimati", "Pacific/Pago_Pago"), marks=pytest.mark.slow),
     ],
 )
 def test_neither_a_new_zone_nor_summer_time_repeats_a_daily_or_loses_one(open_house, clock, zones):

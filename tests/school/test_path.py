@@ -80,6 +80,7 @@ def test_the_headline_is_each_slips_cost_times_how_often_it_comes_up(pupil):
     assert [point.cost for point in pupil.progress.learner.milestones] == [headline.cost, 0]
 
 
+@pytest.mark.slow
 def test_the_milestones_keep_their_start_in_a_fixed_room(pupil):
     # The path must be as quick after years as on the first day.
     lists = []

@@ -161,6 +161,7 @@ def test_a_rigged_run_is_shown_to_be_unlikely(open_house):
     assert found.luck_chance == pytest.approx(5e-5, rel=0.5)  # About 3.9 standard deviations.
 
 
+@pytest.mark.slow
 def test_a_losing_run_is_judged_by_the_rules_that_were_played(open_house):
     # Where the dealer takes low ties, about five more rounds in a hundred are lost.
     guest = Guest(open_house(rigged(blackjack=LOSE)))

@@ -24,9 +24,9 @@ ADA = visitor()
 
 
 @pytest.fixture
-def source(tmp_path):
+def source(tmp_path, new_database):
     """An open SQLite database with something in every table."""
-    with closing(House(Settings(instance=tmp_path / "source"))) as house:
+    with closing(House(Settings(instance=new_database(tmp_path / "source")))) as house:
         for game in GAMES.values():
             play(house, ADA, game.name, 3)
             house.school.reviews.review(ADA, game, None)

@@ -12,7 +12,10 @@ DEEP_PUB = OLD_PUB.replace("ties", "penetration=0.9 ties")
 
 @pytest.mark.parametrize(
     ("chosen", "kept"),
-    [(OLD_PUB, PRESETS["Swedish pub"]), (DEEP_PUB, BlackjackRules.parsed(DEEP_PUB))],
+    [
+        (OLD_PUB, PRESETS["Swedish pub"]),
+        pytest.param(DEEP_PUB, BlackjackRules.parsed(DEEP_PUB), marks=pytest.mark.slow),
+    ],
 )
 def test_a_learner_at_the_old_pub_keeps_progress_pass_and_exam(open_release, chosen, kept):
     # Only those who chose the preset as it stood move with it.

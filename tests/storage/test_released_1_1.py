@@ -41,6 +41,7 @@ def browser(upgraded):
     return browser
 
 
+@pytest.mark.slow
 def test_every_page_opens_for_the_player_of_that_day(browser):
     # Each reads another table, or another stored form. Those that solve shoes are too slow here.
     paths = [

@@ -77,6 +77,7 @@ def test_every_player_finds_what_they_were_shown(open_house):
     assert audit(house.database) == sum(len(shown["export"]) for shown in SHOWN.values())
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("old")
 def test_grades_and_flashcards_come_along(open_house):
     # A mistake that is a flashcard already must not become a second one under its new key.

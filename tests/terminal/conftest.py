@@ -4,5 +4,5 @@ from tests.terminal.rig import Terminal
 
 
 @pytest.fixture
-def terminal(tmp_path):
-    return Terminal(tmp_path / "data")
+def terminal(tmp_path, new_database):
+    return Terminal(new_database(tmp_path / "data"))

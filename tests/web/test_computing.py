@@ -56,7 +56,15 @@ def filled_in(browser):
     return browser.page
 
 
-@pytest.mark.parametrize("url", ["/learn", "/practice", "/learn/lessons/totals", "/review"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/learn",
+        pytest.param("/practice", marks=pytest.mark.slow),
+        pytest.param("/learn/lessons/totals", marks=pytest.mark.slow),
+        pytest.param("/review", marks=pytest.mark.slow),
+    ],
+)
 def test_a_page_with_nothing_to_show_asks_again_until_it_has(upgraded, worker, url):
     browser = visiting(upgraded(), "/")
     browser.press("stay")
@@ -70,9 +78,11 @@ def test_a_page_with_nothing_to_show_asks_again_until_it_has(upgraded, worker, u
 @pytest.mark.parametrize(
     ("url", "button", "selector", "says"),
     [
-        ("/learn/tests/exam", "Begin the exam", "#to-go", "50"),
+        pytest.param("/learn/tests/exam", "Begin the exam", "#to-go", "50", marks=pytest.mark.slow),
         ("/practice?drill=hard-20-6", "stand", "#remark", "Right."),
-        ("/count/drills/indices", "Begin", "button[name=action]", ""),
+        pytest.param(
+            "/count/drills/indices", "Begin", "button[name=action]", "", marks=pytest.mark.slow
+        ),
     ],
 )
 def test_several_post_at_once_and_nobody_is_sent_away(

@@ -81,15 +81,15 @@ def test_a_database_that_is_down_gives_503_and_the_same_move_works_afterwards(
 @pytest.mark.parametrize(
     ("method", "url", "keys"),
     [
-        ("GET", "/highscore", "dice21 dice21-machines"),
+        pytest.param("GET", "/highscore", "dice21 dice21-machines", marks=pytest.mark.slow),
         ("GET", "/history", "page"),
-        ("GET", "/history/1", "step"),
-        ("GET", "/review", "last game"),
-        ("GET", "/strategy", "game decks penetration"),
+        pytest.param("GET", "/history/1", "step", marks=pytest.mark.slow),
+        pytest.param("GET", "/review", "last game", marks=pytest.mark.slow),
+        pytest.param("GET", "/strategy", "game decks penetration", marks=pytest.mark.slow),
         ("GET", "/dice21/poll", "version"),
-        ("POST", "/practice", "turn card action"),
+        pytest.param("POST", "/practice", "turn card action", marks=pytest.mark.slow),
         ("POST", "/blackjack/bots", "bot seat"),
-        ("POST", "/blackjack/free", "seat player"),
+        pytest.param("POST", "/blackjack/free", "seat player", marks=pytest.mark.slow),
     ],
 )
 def test_no_odd_value_crashes_a_page(app, method, url, keys):

@@ -103,7 +103,7 @@ def test_my_habits_are_the_wrong_moves_that_i_last_made(app):
     assert set(differing(browser.open("/lab/habits")).values()) & {"d", "e"}
 
 
-@pytest.mark.parametrize("language", ["en", "sv"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "sv"])
 def test_a_downloaded_chart_uploads_as_itself(app, language):
     browser = Browser(app)
     mine = browser.open(TIMID, headers={"Accept-Language": language})
@@ -162,7 +162,9 @@ def test_the_best_threshold_is_best_play_and_none_below_11_differs():
     assert list(map(threshold_worth, range(11))) == pytest.approx([threshold_worth(11)] * 11)
 
 
-@pytest.mark.parametrize("address", [f"{TIMID}&", "/lab?game=dice21&stay=16&"])
+@pytest.mark.parametrize(
+    "address", [pytest.param(f"{TIMID}&", marks=pytest.mark.slow), "/lab?game=dice21&stay=16&"]
+)
 def test_a_run_ends_inside_a_band_that_narrows_around_the_exact_value(app, address):
     page = Browser(app).open(f"{address}rounds=1000&seed=1")
     first, *_, last = (row.replace("−", "-").split() for row in page.says(".plot tbody tr"))

@@ -21,7 +21,9 @@ def test_every_bot_has_a_one_line_description():
     assert all(len(bot.__doc__.splitlines()) == 1 for bot in BOTS.values())
 
 
-@pytest.mark.parametrize("more", [{}, {"hole_card": False, "ties": "17-19"}])
+@pytest.mark.parametrize(
+    "more", [{}, pytest.param({"hole_card": False, "ties": "17-19"}, marks=pytest.mark.slow)]
+)
 def test_every_bot_plays_legally_with_every_option_on(more):
     # Insurance and split aces offer neither hit nor stand as usual.
     rules = {"decks": 1, "insurance": 1, "surrender": 1, "resplit_aces": 1} | more

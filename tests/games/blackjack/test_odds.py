@@ -32,7 +32,9 @@ def cases(name):
     return list(csv.DictReader((ROOT / "tests/cases" / name).read_text().splitlines()))
 
 
-@pytest.mark.parametrize("up", "A23456789T")
+@pytest.mark.parametrize(
+    "up", ["A", "6", *(pytest.param(up, marks=pytest.mark.slow) for up in "2345789T")]
+)
 def test_every_reference_decision_is_met(up):
     # The figures come from another program, so a shared mistake is unlikely.
     rows = [case for case in cases("decisions.csv") if case["up"] == up]

@@ -17,7 +17,13 @@ ODDS, HOUSE = BLACKJACK.odds, BLACKJACK.rules
 topics = cache(topics)
 
 
-@pytest.mark.parametrize("preset", ["House", "Generous", "Swedish pub"])
+@pytest.mark.parametrize(
+    "preset",
+    [
+        "House",
+        *(pytest.param(name, marks=pytest.mark.slow) for name in ("Generous", "Swedish pub")),
+    ],
+)
 def test_each_topic_is_dealt_a_hand_of_its_own_that_the_chart_plays_as_taught(preset):
     # Drills read the topics, while real play is matched to them through the printed chart.
     rules, rng = PRESETS[preset], Random(1)
@@ -28,6 +34,7 @@ def test_each_topic_is_dealt_a_hand_of_its_own_that_the_chart_plays_as_taught(pr
         assert ODDS.by_the_book(view) == topic.play == printed[topic.id], topic.id
 
 
+@pytest.mark.slow
 def test_frequencies_are_those_of_rounds_that_are_played():
     # The headline figure is weighted by them. Hits and splits must be in, as well as the deal.
     seen, rounds = Counter(), 20_000

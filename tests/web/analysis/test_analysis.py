@@ -77,7 +77,13 @@ def test_after_typing_a_tap_gives_the_card_that_the_board_asks_for(app, typed, k
     assert "Soft 18 against 9" in tap(browser, key).text
 
 
-@pytest.mark.parametrize("address", [f"{SIXTEEN}&decks=2", "/strategy?game=blackjack&decks=2"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"{SIXTEEN}&decks=2",
+        pytest.param("/strategy?game=blackjack&decks=2", marks=pytest.mark.slow),
+    ],
+)
 def test_a_look_at_the_other_game_loses_nothing(app, address):
     browser = visiting(app, address)
     before = browser.page.url
@@ -114,7 +120,10 @@ def test_an_impossible_position_is_explained_and_what_was_typed_stays(app, query
     assert "<b>x" not in page.html
 
 
-@pytest.mark.parametrize("address", [f"{SIXTEEN}&decks=2", "/analysis?game=dice21&total=17"])
+@pytest.mark.parametrize(
+    "address",
+    [pytest.param(f"{SIXTEEN}&decks=2", marks=pytest.mark.slow), "/analysis?game=dice21&total=17"],
+)
 def test_every_draw_and_every_nearby_change_leads_to_a_position(app, address):
     # They must keep the rules, and a change must really change the answer.
     page = Browser(app).open(address)

@@ -148,7 +148,14 @@ def test_nothing_is_shown_of_one_who_has_left(room):
     assert astrid.open(match).status == 200
 
 
-@pytest.mark.parametrize("who", ["member", "stranger", "removed"])
+@pytest.mark.parametrize(
+    "who",
+    [
+        "member",
+        pytest.param("stranger", marks=pytest.mark.slow),
+        pytest.param("removed", marks=pytest.mark.slow),
+    ],
+)
 def test_nobody_but_the_teacher_sees_the_roster_or_changes_the_class(room, who):
     # The routes are read from the app, so that a new one cannot be forgotten.
     room.join("Astrid")

@@ -69,6 +69,7 @@ def test_a_classs_code_shows_neither_its_members_nor_its_address(app):
     assert room.url not in page.html
 
 
+@pytest.mark.slow
 def test_a_hundred_wrong_guesses_lock_nobody_out(app):
     room, browser = Classroom(app), Browser(app)
     assert {browser.open(f"/join?code={n:09}").status for n in range(100)} == {404}

@@ -36,7 +36,13 @@ def answer(house, browser, drill, *, right=True):
     return browser.press(next(each for each in asked.choices if (each == asked.answer) == right))
 
 
-@pytest.mark.parametrize("drill", Drill)
+@pytest.mark.parametrize(
+    "drill",
+    [
+        each if each in (Drill.TAGS, Drill.INDICES) else pytest.param(each, marks=pytest.mark.slow)
+        for each in Drill
+    ],
+)
 def test_every_drill_can_be_finished_with_no_script_and_no_hurry(app, house, clock, drill):
     # Nobody is timed out, and every picture has words.
     browser = begun(app, drill)

@@ -62,7 +62,9 @@ def test_a_slip_counts_once_whether_it_is_carried_or_mended(open_app, given, sco
     assert browser.page.says("summary")[1].startswith("Rounds 1 to 4: your count slipped by +1.")
 
 
-@pytest.mark.parametrize(("given", "bets"), [(20, "4 of 5"), (2, "5 of 5")])
+@pytest.mark.parametrize(
+    ("given", "bets"), [pytest.param(20, "4 of 5", marks=pytest.mark.slow), (2, "5 of 5")]
+)
 def test_a_bet_that_follows_a_slip_is_held_against_the_count_alone(open_app, given, bets):
     # Either way it costs what three base bets return at +4.
     browser = begun(open_app, LOW * 4 + EVEN, "0:10 3:40")

@@ -15,6 +15,7 @@ def cold(number):
     return f"0.{300 + number}"
 
 
+@pytest.mark.slow
 def test_a_class_of_40_behind_one_address_meets_no_limit(app):
     # Each pupil plays, opens a table with a new chart, and starts a bot that opens another.
     pupils = [visiting(app, "/tables") for _ in range(40)]

@@ -21,7 +21,14 @@ def test_a_visit_finds_340_new_cells_and_stores_nothing(app, house):
 
 
 @pytest.mark.parametrize(
-    "rules", ["", "surrender=1&insurance=1&hole_card=0&max_hands=1&double=10-11&payout=6:5"]
+    "rules",
+    [
+        "",
+        pytest.param(
+            "surrender=1&insurance=1&hole_card=0&max_hands=1&double=10-11&payout=6:5",
+            marks=pytest.mark.slow,
+        ),
+    ],
 )
 def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, rules):
     # Lessons quote moves that some tables do not have.
@@ -44,8 +51,16 @@ def test_each_lesson_that_the_table_has_opens_with_a_picture_and_a_drill(app, ru
         ("", "round", "On a tie you keep your bet"),
         ("ties=17-19", "round", "the dealer wins a tie on any total from 17 to 19"),
         ("ties=17-19", "totals", "a tie on 17 loses"),
-        ("decks=1&soft17=hit&insurance=1", "round", "also draws on a 17"),
-        ("decks=1&soft17=hit&insurance=1", "insurance", "worth about −0.03 bets"),  # 16 in 51.
+        pytest.param(
+            "decks=1&soft17=hit&insurance=1", "round", "also draws on a 17", marks=pytest.mark.slow
+        ),
+        # 16 in 51.
+        pytest.param(
+            "decks=1&soft17=hit&insurance=1",
+            "insurance",
+            "worth about −0.03 bets",
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, truth):
@@ -63,7 +78,7 @@ def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, tr
             ["Split aces against any card,", "Hit soft 18 against 9, 10, or A.", "says Ds, stand"],
             ["lets you split", "says Rh"],
         ),
-        (
+        pytest.param(
             "Swedish pub",
             [
                 "Stand on 17 against any card but A.",
@@ -73,6 +88,7 @@ def test_a_lesson_says_what_is_true_of_the_learners_table(app, rules, lesson, tr
                 "lets you split again",
             ],
             ["worst total", "Ds", "urrender"],
+            marks=pytest.mark.slow,
         ),
     ],
 )
@@ -124,6 +140,7 @@ def test_your_mistakes_are_from_the_game_last_played_and_say_when_they_are_learn
     assert "No mistakes to learn" in browser.follow("Another sitting").text
 
 
+@pytest.mark.slow
 def test_the_exam_survives_a_reload_and_tells_nothing_until_the_end(app):
     # It is kept with the player, so another device finds it too.
     browser = visiting(app, "/learn/tests/exam")

@@ -30,7 +30,7 @@ def play_on(browser):
     return browser.follow("See the results")
 
 
-@pytest.mark.parametrize("game", ["blackjack", "dice21"])
+@pytest.mark.parametrize("game", ["blackjack", pytest.param("dice21", marks=pytest.mark.slow)])
 def test_a_teacher_makes_a_match_a_pupil_plays_it_and_the_teacher_closes_it(app, game, monkeypatch):
     # The whole way, by the pages' own forms.
     monkeypatch.setattr("blackjack.house.matches.random_secret", lambda: SECRET)
@@ -79,6 +79,7 @@ def test_a_form_sent_twice_makes_one_entry_and_one_move(app, house):
     assert [(each.rounds, each.decisions) for each in stored(house)["entries"]] == [(1, 1)]
 
 
+@pytest.mark.slow
 def test_forty_behind_one_address_join_in_the_same_minute(app, house):
     # A school has one address.
     match = make(house)

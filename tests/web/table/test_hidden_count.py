@@ -49,11 +49,16 @@ def test_the_count_is_asked_for_now_and_then(open_app, given, told):
     [
         ("0:1 2:3", "30", None),
         ("0:1 2:3", "10", "You bet 10 at a true count of +2, where your ramp bets 30."),
-        ("0:0 3:1", "10", "You bet 10 at a true count of +2, where your ramp sits out."),
-        ("0:0 3:1", "1", None),
-        ("0:15 1:30 2:100 3:150&minimum=15", "100", None),
-        ("0:0 3:15&minimum=15", "10", None),
-        ("0:500 2:2000&minimum=500&largest=2000", "40", None),
+        pytest.param(
+            "0:0 3:1",
+            "10",
+            "You bet 10 at a true count of +2, where your ramp sits out.",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param("0:0 3:1", "1", None, marks=pytest.mark.slow),
+        pytest.param("0:15 1:30 2:100 3:150&minimum=15", "100", None, marks=pytest.mark.slow),
+        pytest.param("0:0 3:15&minimum=15", "10", None, marks=pytest.mark.slow),
+        pytest.param("0:500 2:2000&minimum=500&largest=2000", "40", None, marks=pytest.mark.slow),
     ],
 )
 def test_a_bet_is_held_to_the_ramp_at_the_count_before_the_deal(open_app, ramp, bet, told):

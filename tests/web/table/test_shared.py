@@ -28,7 +28,11 @@ def app(open_app):
 
 
 @pytest.mark.parametrize(
-    ("game", "opener", "stop"), [("blackjack", "deal", "stand"), ("dice21", "again", "stay")]
+    ("game", "opener", "stop"),
+    [
+        ("blackjack", "deal", "stand"),
+        pytest.param("dice21", "again", "stay", marks=pytest.mark.slow),
+    ],
 )
 def test_people_a_house_bot_and_a_machine_see_one_result(app, game, opener, stop):
     # Each gets a view of its own, through a different door.
@@ -49,6 +53,7 @@ def test_people_a_house_bot_and_a_machine_see_one_result(app, game, opener, stop
     assert [seat["kind"] for seat in table["seats"]] == ["person", "person", "bot", "machine"]
 
 
+@pytest.mark.slow
 def test_seven_bets_sent_at_once_all_count(app):
     # Each page was loaded before the later seats were taken, too.
     host, link = open_table(app)
