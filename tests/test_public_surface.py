@@ -63,7 +63,7 @@ def test_the_settings():
     # Each is an environment variable in somebody's service file.
     assert " ".join(each.name for each in fields(Settings)) == (
         "instance database_url secret_key proxy limit_body limit_players limit_tables limit_charts"
-        " time_zone limit_guesses"
+        " limit_guesses time_zone"
     )
 
 

@@ -42,7 +42,9 @@ def show(back: str | None = None) -> ResponseReturnValue:
     def choose(rules: Rules) -> ResponseReturnValue:
         waits = house().my_table.choose(player(), rules)
         said = _("Your table is saved: %(table)s.", table=table_name(rules))
-        flash(f"{said} {_('The round in play ends by its own rules.')}" if waits else said)
+        if waits:
+            said += " " + _("The round in play ends by its own rules.")
+        flash(said)
         return redirect(back or url_for(".show"), 303)
 
     felt = house().my_table.felt(player(), BLACKJACK)
