@@ -20,7 +20,9 @@ from blackjack.house import House
 from blackjack.web import create_app
 from blackjack.web.hosting.addresses import is_local, network_addresses
 
-THREADS = 4  # In each process. Python runs one at a time, so many only get in each other's way.
+# In each process. Python runs one at a time, so many only get in each other's way. But a download
+# holds one until it is made, and a few of those must leave some for the tables.
+THREADS = 6
 IDLE_SECONDS = 10
 CONNECTIONS = 500  # On Windows, select() fails on more than 512.
 _OPEN_FILES = 1024
