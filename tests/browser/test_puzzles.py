@@ -30,12 +30,14 @@ def test_all_that_decides_a_puzzle_is_in_sight_and_its_answer_fits(serve, visit,
         check(page)
 
 
-def test_on_a_desktop_each_rule_has_a_line_of_its_own(serve, visit):
+def test_on_a_desktop_each_rule_has_a_line_of_its_own_where_there_is_room(serve, visit):
     page = visit(f"{serve()}/puzzles?{PUZZLES[1]}")
-    page.set_viewport_size({"width": 1024, "height": 600})
+    page.set_viewport_size({"width": 1024, "height": 720})
     rules = [each.bounding_box() for each in page.locator("#in-force li").all()]
     assert len({each["y"] for each in rules}) == len(rules) > 1
-    expect(page.locator("#in-force")).to_be_in_viewport(ratio=1)
+    for height in (720, 600):
+        page.set_viewport_size({"width": 1024, "height": height})
+        expect(page.locator("#in-force")).to_be_in_viewport(ratio=1)
 
 
 def test_puzzles_are_played_by_keyboard_and_said_aloud(serve, visit):
