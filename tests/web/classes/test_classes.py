@@ -19,7 +19,7 @@ def room(open_app):
 
 
 def test_the_roster_has_the_figures_of_a_members_own_pages(room, clock):
-    astrid, _ = room.join("Astrid"), room.join("Bo")
+    astrid, _ = room.join("Astrid"), room.join("Bosse")
     pupil, clock.now = Pupil(room.house, room.player(astrid)), clock.now + 2 * 24 * 3600
     room.house.school.path.read(pupil.player, "money")
     pupil.take("exam", misses=3)
@@ -29,7 +29,7 @@ def test_the_roster_has_the_figures_of_a_members_own_pages(room, clock):
     lessons = f"{len(pupil.progress.learner.lessons)}/{len(pupil.progress.lessons)}"
     assert {name: list(row.values()) for name, row in room.roster().items()} == {
         "Astrid": [lessons, covered, cost, "47/50", "1234", "17 Jan 2027"],
-        "Bo": [f"0/{len(pupil.progress.lessons)}", "0%", "–", "–", "–", "15 Jan 2027"],
+        "Bosse": [f"0/{len(pupil.progress.lessons)}", "0%", "–", "–", "–", "15 Jan 2027"],
     }
 
 
@@ -57,12 +57,12 @@ def test_the_class_plays_the_mistakes_that_half_of_those_asked_make(room):
 
 
 def test_names_stay_text_in_the_roster_and_its_csv(room):
-    for name in ("=1+1", "<b>Bo</b>", "Åsa"):
+    for name in ("=1+1", "<b>Bosse</b>", "Åsa"):
         room.join(name)
-    assert list(room.roster()) == ["<b>Bo</b>", "=1+1", "Åsa"]
+    assert list(room.roster()) == ["<b>Bosse</b>", "=1+1", "Åsa"]
     header, *rows = csv.reader(room.teacher.follow("Download CSV").html[1:].splitlines())
     assert header == ["name", "lessons", "covered", "cost", "exam", "rating", "active"]
-    assert [row[0] for row in rows] == ["[<b>Bo</b>]", "[=1+1]", "Åsa"]
+    assert [row[0] for row in rows] == ["[<b>Bosse</b>]", "[=1+1]", "Åsa"]
 
 
 def test_the_code_the_names_and_a_members_buttons_do_not_wait_for_the_analyst(room, monkeypatch):
@@ -75,8 +75,8 @@ def test_the_code_the_names_and_a_members_buttons_do_not_wait_for_the_analyst(ro
     assert room.teacher.page.data("join")
     assert room.teacher.page.data("computing")
     assert room.teacher.follow("Astrid").data("computing")
-    room.teacher.press("rename", name="Bo")
-    room.teacher.follow("Bo")
+    room.teacher.press("rename", name="Bosse")
+    room.teacher.follow("Bosse")
     room.teacher.press("remove")
     assert not room.roster()
 
@@ -84,7 +84,7 @@ def test_the_code_the_names_and_a_members_buttons_do_not_wait_for_the_analyst(ro
 def test_joining_offers_the_classs_table(app):
     room = Classroom(app, "surrender=true")
     accepting, declining = room.join("Astrid"), visiting(app, f"/join?code={room.code}")
-    form = declining.page.form("join", name="Bo")
+    form = declining.page.form("join", name="Bosse")
     del form.fields["table"]
     assert accepting.page.data("table") == ["mine"]
     assert declining.send(form).data("table") == ["other"]
@@ -103,7 +103,7 @@ def test_a_bad_name_changes_nothing_and_joining_twice_joins_once(room):
 
 
 def test_a_match_waits_on_today_and_ends_in_the_roster(room):
-    astrid, _ = room.join("Astrid"), room.join("Bo")
+    astrid, _ = room.join("Astrid"), room.join("Bosse")
     match = room.match()
     assert astrid.open("/today").link("A new Blackjack match for your class").endswith(match)
     play_match(astrid, match)
@@ -159,10 +159,10 @@ def test_nothing_is_shown_of_one_who_has_left(room):
 def test_nobody_but_the_teacher_sees_the_roster_or_changes_the_class(room, who):
     # The routes are read from the app, so that a new one cannot be forgotten.
     room.join("Astrid")
-    other = Browser(room.app) if who == "stranger" else room.join("Bo")
+    other = Browser(room.app) if who == "stranger" else room.join("Bosse")
     whose = room.teacher.open(room.url).data("member")[0]
     if who == "removed":
-        room.teacher.follow("Bo")
+        room.teacher.follow("Bosse")
         room.teacher.press("remove")
     code, before = room.url.rpartition("/")[2], contents(room.house.database)
     fields = other.open("/classes").form("create", name="Ha").fields | {"action": "close"}
@@ -188,7 +188,7 @@ def test_one_teacher_cannot_reach_a_member_of_anothers_class(room):
 
 def test_a_closed_class_lets_in_only_its_members(room):
     astrid, late = room.join("Astrid"), visiting(room.app, f"/join?code={room.code}")
-    form = late.page.form("join", name="Bo")
+    form = late.page.form("join", name="Bosse")
     room.teacher.press("close")
     assert "closed to newcomers" in late.send(form).text
     assert astrid.open(f"/join?code={room.code}").url.endswith(room.url)
@@ -219,7 +219,7 @@ def test_a_class_goes_with_its_teacher_and_the_members_keep_their_progress(room,
 
 
 def test_deleting_a_class_shows_nobody_who_had_left_and_lets_no_stranger_in(room):
-    astrid, bo, match = room.join("Astrid"), room.join("Bo"), room.match()
+    astrid, bo, match = room.join("Astrid"), room.join("Bosse"), room.match()
     for pupil in (astrid, bo):
         play_match(pupil, match)
     astrid.open(room.url)
