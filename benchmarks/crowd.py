@@ -14,7 +14,7 @@ from benchmarks.visitor import Visitor
 PLAYERS = 200
 PAUSE = 2.0
 MOVES = 3  # For each player in each turn.
-TURNS = 2
+TURNS = 7
 
 
 def main() -> None:

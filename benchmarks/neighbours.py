@@ -20,7 +20,7 @@ from benchmarks.server import CHECKOUT, Server
 from benchmarks.timing import ratio
 from benchmarks.visitor import Visitor
 
-TURNS = 2
+TURNS = 5
 SECONDS = 1.5  # Of moves, for each side of a turn.
 THINKING = 0.02
 

@@ -11,8 +11,8 @@ from benchmarks.timing import compare
 from benchmarks.visitor import Visitor
 
 PLAYERS = 16
-SECONDS = 4.0  # For each server in each turn.
-TURNS = 3
+SECONDS = 1.5  # For each server in each turn.
+TURNS = 21  # Many and short, so that the machine's drift falls on all alike.
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from blackjack.records.shapes import ExportLine
 from blackjack.storage import history
 from blackjack.storage.database import Database
 
-_EXPORT_BATCH = 50  # The longest that a download competes with a move.
+_EXPORT_BATCH = 50  # Few, since a move waits while they are read.
 
 
 class History:

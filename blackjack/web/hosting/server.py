@@ -19,9 +19,9 @@ from blackjack.casino.view import View
 from blackjack.house import House
 from blackjack.web import create_app
 from blackjack.web.hosting.addresses import is_local, network_addresses
+from blackjack.web.hosting.single_file import in_single_file
 
-# In each process. Python runs one at a time, so many only get in each other's way. But a download
-# holds one until it is made, and a few of those must leave some for the tables.
+# In each process. A download holds one until it is made, and must leave some for the tables.
 THREADS = 6
 IDLE_SECONDS = 10
 CONNECTIONS = 500  # On Windows, select() fails on more than 512.
@@ -34,6 +34,8 @@ def serve(house: House, host: str, port: int, workers: int | None = None) -> Non
     """Serve until Ctrl-C or SIGTERM, and let the requests in hand finish."""
     house.analyst.work_apart()  # Its process starts on demand, so each worker gets its own.
     app = create_app(house)
+    if house.database.is_sqlite:  # A wait for PostgreSQL is better spent on another request.
+        app.wsgi_app = in_single_file()(app.wsgi_app)  # type: ignore[method-assign]
     listeners = _listen(host, port)
     port = listeners[0].getsockname()[1]
     app.config["NETWORK_URLS"] = others = [
