@@ -10,7 +10,7 @@ from msgspec import json
 
 from benchmarks.puzzles import SOLVERS, ratings
 from blackjack.casino.errors import StaleTurn
-from blackjack.games.blackjack.cards import VALUE, add
+from blackjack.games.blackjack.cards import VALUE, add, total
 from blackjack.house.players import visitor
 from blackjack.school.puzzles.pools import pool
 from blackjack.school.puzzles.puzzle import Puzzle, PuzzleKind
@@ -86,6 +86,15 @@ def test_the_harder_kinds_are_fair_fresh_and_overturn_the_chart_half_the_time():
     assert {len(each.changes) for each in puzzles if each.kind == PuzzleKind.RULE} == {1}
     cells = [each.cell for each in puzzles[:500]]
     assert not any(cell in cells[max(at - RECENT, 0) : at] for at, cell in enumerate(cells))
+
+
+@pytest.mark.slow
+def test_a_hand_of_many_cards_could_be_dealt_and_its_decks_give_nothing_away():
+    puzzles = [Puzzle.read(find.query) for find in pools(PuzzleKind.CARDS)]
+    for decks in {each.view.rules.decks for each in puzzles}:
+        assert mean(each.surprising for each in puzzles if each.view.rules.decks == decks) == 0.5
+    for cards in (each.view.hand.draws for each in puzzles):
+        assert all(total(cards[:held])[0] < 21 for held in range(2, len(cards))), cards
 
 
 def test_a_hand_of_many_cards_is_tipped_by_those_that_it_holds():

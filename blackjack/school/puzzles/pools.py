@@ -4,7 +4,7 @@ Each surprise has a decoy, in which the chart only just holds, so that looks giv
 """
 
 from collections.abc import Iterator
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, permutations, product
 from typing import NamedTuple
 
 from blackjack.games.blackjack.cards import total
@@ -15,7 +15,7 @@ from blackjack.school.puzzles.puzzle import HOUSE, Puzzle, PuzzleKind
 
 # The other rules take a move away, or tip none by a puzzle's margin.
 _CHANGES = ("das=false", "surrender=true", "hole_card=false", "ties=17-18", "ties=17-19", "decks=1")
-_DECKS = (1, 2, 6)
+_DECKS = (1, 2)  # With more, no hand overturns the chart by a puzzle's margin.
 # In bets: the widest margin at the house's table that a rule, or a hand's own cards, can overturn.
 _RULE_REACH = 0.2
 _CARDS_REACH = 0.07
@@ -57,19 +57,23 @@ def _by_cell() -> Iterator[list[Puzzle]]:
     for ((points, soft), hands), (up, rank) in product(_long_hands().items(), kinds.RANKS.items()):
         values = book.book_for(HOUSE).values(kinds.row_of(points, soft, may_split=False), up)
         if abs(values[Action.HIT] - values[Action.STAND]) < _CARDS_REACH:
-            dealt = (
-                Puzzle.of(BlackjackRules(decks=decks), " ".join(hand), rank)
-                for hand, decks in product(hands, _DECKS)
-                if all((*hand, rank).count(card) <= 4 for card in hand)
-            )
-            yield sorted(dealt, key=lambda each: each.margin)
+            held = [" ".join(hand) for hand in hands if hand.count(rank) < 4]
+            for decks in _DECKS:  # Apart, or one deck would mean a surprise.
+                dealt = (Puzzle.of(BlackjackRules(decks=decks), hand, rank) for hand in held)
+                yield sorted(dealt, key=lambda each: each.margin)
 
 
 def _long_hands() -> dict[tuple[int, bool], list[tuple[str, ...]]]:
-    """By total. Aces come last, so that each card is one that a player might have taken."""
+    """By total, those that one deck has the cards for."""
     hands: dict[tuple[int, bool], list[tuple[str, ...]]] = {}
     for size in (3, 4, 5):
         for hand in combinations_with_replacement("23456789TA", size):
-            if 12 <= total(hand)[0] <= 18:
-                hands.setdefault(total(hand), []).append(hand)
+            if 12 <= total(hand)[0] <= 18 and max(map(hand.count, hand)) <= 4:
+                drawn = min(permutations(hand), key=_highest_hit)
+                hands.setdefault(total(hand), []).append(drawn)
     return hands
+
+
+def _highest_hit(hand: tuple[str, ...]) -> int:
+    """The highest total on which a card was taken. A ten and an ace would have stood."""
+    return max(total(hand[:cards])[0] for cards in range(2, len(hand)))
