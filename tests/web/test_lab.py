@@ -7,7 +7,7 @@ import pytest
 
 from blackjack.analyst import Analyst, Pending
 from blackjack.games.blackjack.charts.files import MAX_BYTES
-from blackjack.games.blackjack.charts.fixed import STARTS
+from blackjack.games.blackjack.charts.fixed import starts
 from blackjack.games.blackjack.charts.pricing import price
 from blackjack.games.blackjack.rules import BlackjackRules
 from blackjack.games.dice21.odds import chart as dice_chart
@@ -62,6 +62,16 @@ def test_mending_the_costliest_cell_gains_about_what_it_says(app):
     assert 100 * (ev(after) - ev(before)) == pytest.approx(said, rel=0.05)
 
 
+@pytest.mark.slow
+def test_a_chart_that_beats_the_best_one_is_told_why(app):
+    best = visiting(app, "/lab?surrender=true").page
+    letters = dict(zip(best.data("cell"), best.data("letter", "td"), strict=True))
+    text = "".join((letters | {"hard-16-T": "t"}).values())  # Surrender, or else stand.
+    page = visiting(app, f"/lab?surrender=true&chart={text}").page
+    assert ev(page) > ev(best)
+    assert "by a hair" in page.says("#costliest p")[0]
+
+
 def test_a_wrong_double_falls_back_on_what_the_best_chart_does(app):
     page = Browser(app).open("/lab?moves=hard-12-2.double,hard-12-5.double")
     assert differing(page) == {"hard-12-2": "d", "hard-12-5": "e"}
@@ -90,7 +100,8 @@ def test_prices_are_neither_stored_nor_charged(open_app):
     browser = Browser(app)
     assert {browser.open(f"/lab?moves=hard-{n}-2.stand").status for n in (9, 10, 11)} == {200}
     browser.follow("Never bust")
-    assert not app.extensions["house"].analyst.knows(price, BlackjackRules(), STARTS["never-bust"])
+    rules = BlackjackRules()
+    assert not app.extensions["house"].analyst.knows(price, rules, starts(rules)["never-bust"])
 
 
 @pytest.mark.slow

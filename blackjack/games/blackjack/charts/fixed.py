@@ -92,6 +92,14 @@ def best_chart(rules: BlackjackRules) -> FixedChart:
     return FixedChart.of(book.chart(rules))
 
 
+def starts(rules: BlackjackRules) -> dict[str, FixedChart]:
+    """Two simple ways to play, by name."""
+    return {
+        "dealer": _standing_from(hard=17, soft=18 if rules.soft17 == "hit" else 17),
+        "never-bust": _standing_from(hard=12, soft=17),
+    }
+
+
 def fits(code: str, kind: str) -> bool:
     return code in PLAYS and (kind == Kind.PAIRS or Action.SPLIT not in PLAYS[code])
 
@@ -113,7 +121,3 @@ def _standing_from(*, hard: int, soft: int) -> FixedChart:
 
 
 _FITTING = {cell: {code for code in PLAYS if fits(code, kind_of(cell))} for cell in CELLS}
-STARTS = {
-    "dealer": _standing_from(hard=17, soft=17),
-    "never-bust": _standing_from(hard=12, soft=17),
-}

@@ -8,6 +8,7 @@ from blackjack.games.blackjack.charts import spelling
 from blackjack.games.blackjack.charts.fixed import fits
 from blackjack.games.blackjack.odds.grids import UPCARDS, card_label
 from blackjack.games.blackjack.odds.kinds import Kind, Row
+from blackjack.games.blackjack.odds.notation import BUST_OR_CARDS
 from blackjack.language import _
 
 Fields = list[str]
@@ -80,6 +81,8 @@ class Sheet:
                     )
                 )
             self.lacks_fallback |= spelling.lacks_fallback(text)
+        if label == "22" and (Kind.HARD, 21) in self.rows and set(codes.values()) == {"S"}:
+            raise BadInput(_(BUST_OR_CARDS, total=22, cards="2 2"))
 
 
 def _code(text: str, row: Row, up: int) -> str:

@@ -5,9 +5,10 @@ import re
 from blackjack.casino.errors import BadInput, quoted
 from blackjack.games.blackjack import cards
 from blackjack.games.blackjack.odds.kinds import HANDS, Kind, typical_hand
-from blackjack.language import _, figure
+from blackjack.language import N_, _, figure
 
 MAX_LENGTH = 3000  # Room for eight decks, as the terminal draws them.
+BUST_OR_CARDS = N_("%(total)s could be a bust total or two cards. For the cards, type %(cards)s.")
 
 _SEPARATOR = re.compile(r"[\s,;+/&\[\]]+|(?<=\w)-(?=\w)")
 _CARD = re.compile(r"(?:10|[2-9ATJQK])[SHDC]?")
@@ -50,13 +51,7 @@ def read_hand(typed: str) -> list[str]:
         if kind or 11 <= number <= 21:
             return _cards_for(kind or Kind.HARD, number)
         if 22 <= number <= 29:
-            raise BadInput(
-                _(
-                    "%(total)s could be a bust total or two cards. For the cards, type %(cards)s.",
-                    total=number,
-                    cards=" ".join(str(number)),
-                )
-            )
+            raise BadInput(_(BUST_OR_CARDS, total=number, cards=" ".join(str(number))))
     return read_cards(typed)
 
 

@@ -119,6 +119,7 @@ def test_what_is_passed_over_is_said(text, said):
 
 
 REFUSED = {
+    "Row 3: 22 could be a bust total": "\n".join([LINES[0], "21" + ",S" * 10, "22" + ",S" * 10]),
     "No row names the dealer's cards": "\n".join(LINES[1:]),
     "Row 1: The dealer's cards go across, and there is no column for A.": SMALL.replace(
         "10,A", "10,1"

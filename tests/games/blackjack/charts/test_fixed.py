@@ -4,9 +4,11 @@ import pytest
 
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.charts.fixed import STARTS, FixedChart
+from blackjack.games.blackjack.charts.fixed import FixedChart, starts
 from blackjack.games.blackjack.odds.positions import dealt_view
+from blackjack.games.blackjack.rules import BlackjackRules
 
+STARTS = starts(BlackjackRules())
 CHART = STARTS["never-bust"].changed(
     {"hard-5-2": "D", "hard-5-3": "Ds", "hard-5-4": "Rh", "hard-5-5": "Rs", "hard-16-6": "D"}
     | {"pairs-8-6": "Rp", "pairs-2-6": "S", "pairs-A-6": "P"}

@@ -9,7 +9,7 @@ from blackjack import simulate
 from blackjack.games.blackjack import BLACKJACK
 from blackjack.games.blackjack.charts import pricing
 from blackjack.games.blackjack.charts.files import read_chart
-from blackjack.games.blackjack.charts.fixed import STARTS, best_chart
+from blackjack.games.blackjack.charts.fixed import best_chart, starts
 from blackjack.games.blackjack.charts.pricing import expected_return, price
 from blackjack.games.blackjack.odds.grids import CELLS
 
@@ -37,7 +37,12 @@ def test_the_return_is_that_of_the_reference(row):
 
 
 def test_the_charts_to_start_from_are_the_reference_s():
-    assert {name: case(name) for name in STARTS} == STARTS
+    assert {name: case(name) for name in starts(HOUSE)} == starts(HOUSE)
+
+
+def test_the_dealer_s_chart_hits_soft_17_where_the_dealer_does():
+    chart = starts(HOUSE.changed({"soft17": "hit"}))["dealer"]
+    assert [chart[f"{row}-9"] for row in ("soft-17", "soft-18", "hard-17")] == ["H", "S", "S"]
 
 
 def test_the_best_chart_has_no_wrong_cell_and_is_a_little_short_of_perfect_play():
@@ -67,7 +72,7 @@ def test_a_move_that_the_rules_forbid_is_played_as_its_second_choice():
 
 
 def test_where_nothing_may_be_split_a_pair_reads_its_total_s_row():
-    rules, dealer = HOUSE.changed({"max_hands": 1}), STARTS["dealer"]
+    rules, dealer = HOUSE.changed({"max_hands": 1}), starts(HOUSE)["dealer"]
     odd_pairs = dealer.changed({cell: "Ds" for cell in CELLS if cell.startswith("pairs")})
     assert expected_return(rules, odd_pairs) == expected_return(rules, dealer)
 
