@@ -24,7 +24,7 @@ class Report(NamedTuple):
 
     lessons: int
     covered: float
-    cost: float  # In bets per 100 rounds.
+    cost: float | None  # In bets per 100 rounds, once any hand has been asked.
     exam: int | None
     rating: int | None  # In puzzles.
 
@@ -96,7 +96,7 @@ class Rosters:
             each: Report(
                 lessons=len(lessons & records[each].lessons.keys()),
                 covered=gaps.covered(met[each]),
-                cost=gaps.cost(slips[each]),
+                cost=gaps.cost(slips[each]) if met[each] else None,
                 exam=records[each].exams.get(taught.rules.course),
                 rating=ratings.get(each),
             )

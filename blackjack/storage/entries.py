@@ -14,6 +14,7 @@ from blackjack.casino.view import View
 from blackjack.storage import forms
 from blackjack.storage.database import Connection
 from blackjack.storage.matches import Match
+from blackjack.storage.schema.classes import members
 from blackjack.storage.schema.matches import entries, entry_rounds, matches
 from blackjack.storage.schema.play import players, tables
 
@@ -84,6 +85,15 @@ def count(connection: Connection, match: str) -> int:
     return connection.scalar(query) or 0
 
 
+def shown_in(match: Match) -> sa.ColumnElement[bool]:
+    """The match's entries, but for those of players who have left its class."""
+    if not match.class_code:
+        return entries.c.match == match.code
+    in_class = sa.select(members.c.player).filter_by(class_code=match.class_code).correlate(None)
+    stayed = entries.c.player.in_(in_class) | (entries.c.player == match.maker)
+    return (entries.c.match == match.code) & stayed
+
+
 def cut_short(connection: Connection, limit: int, **columns: str) -> list[Entry]:
     """Entries whose match has closed, and whose rounds are not yet in a history."""
     closed = sa.exists().where(matches.c.code == entries.c.match, matches.c.closed)
@@ -141,7 +151,7 @@ def lines(
     sample = (
         sa.select(entries.c.code)
         .where(
-            entries.c.match == match.code,
+            shown_in(match),
             entries.c.rounds >= (1 if match.closed else match.rounds),
             entries.c.player != but,
             _WHOSE,

@@ -28,6 +28,7 @@ class Match(NamedTuple):
     closes: float  # To newcomers.
     closed: bool = False
     class_code: str | None = None  # Of the class that it is for.
+    number: int | None = None  # Among that class's matches, from 1.
 
     @property
     def commitment(self) -> str:
@@ -85,9 +86,14 @@ def of_player(
 
 
 def of_class(connection: Connection, games: Games, code: str, limit: int) -> list[Match]:
-    """The last to close come first."""
-    query = matches.select().filter_by(class_code=code).order_by(matches.c.closes.desc())
+    """The latest first."""
+    query = matches.select().filter_by(class_code=code).order_by(matches.c.number.desc())
     return _read(connection, games, query.limit(limit))
+
+
+def next_number(connection: Connection, class_code: str) -> int:
+    made = sa.select(sa.func.count()).select_from(matches).filter_by(class_code=class_code)
+    return connection.execute(made).scalar_one() + 1
 
 
 def count_open(connection: Connection, now: float, **columns: str) -> int:

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from blackjack.casino.player import Player
 from blackjack.storage.database import Connection
+from blackjack.storage.entries import shown_in
 from blackjack.storage.matches import Match
 from blackjack.storage.schema.classes import members
 from blackjack.storage.schema.matches import entries
@@ -83,9 +84,8 @@ def turnout(connection: Connection, match: Match, *, machines: bool) -> Turnout:
 
 
 def _select(match: Match, machines: bool, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
-    query = sa.select(*columns).select_from(_ENTRANTS).where(entries.c.match == match.code)
-    if match.class_code:  # Whoever has left the class has left its standings.
+    query = sa.select(*columns).select_from(_ENTRANTS).where(shown_in(match))
+    if match.class_code:  # For the names that they have in it.
         in_class = (members.c.class_code == match.class_code) & (members.c.player == players.c.id)
-        shown = members.c.player.is_not(None) | (players.c.id == match.maker)
-        query = query.outerjoin(members, in_class).where(shown)
+        query = query.outerjoin(members, in_class)
     return query if machines else query.where(~players.c.machine)

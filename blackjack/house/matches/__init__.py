@@ -40,17 +40,7 @@ class Matches:
             raise BadInput(_("A match has from 1 to %(most)s rounds.", most=terms.MAX_ROUNDS))
         code, now = new_code(), self._clocks.now()
         closes = now + terms.OPEN_DAYS * _DAY
-        match = Match(
-            code,
-            game,
-            rules,
-            random_secret(),
-            rounds,
-            maker.id,
-            None,
-            closes,
-            class_code=class_code,
-        )
+        match = Match(code, game, rules, random_secret(), rounds, maker.id, None, closes)
         with self._database.write() as connection:
             if matches.count_open(connection, now, maker=maker.id) >= terms.MAX_OPEN:
                 raise TooManyMatches(
@@ -58,6 +48,9 @@ class Matches:
                 )
             if matches.count_open(connection, now) >= terms.MAX_OPEN_IN_ALL:
                 raise TooManyMatches(_("This server has too many open matches. Try again later."))
+            if class_code:
+                number = matches.next_number(connection, class_code)
+                match = match._replace(class_code=class_code, number=number)
             players.ensure(connection, maker)
             matches.add(connection, match)
         return match

@@ -14,6 +14,7 @@ matches = sa.Table(
     sa.Column("closes", sa.Double, nullable=False),
     sa.Column("closed", sa.Boolean, nullable=False),
     sa.Column("class_code", sa.Text),  # Of the class that it was made for.
+    sa.Column("number", sa.BigInteger),  # Among that class's matches, from 1.
     sa.PrimaryKeyConstraint("code"),
     sa.Index("matches_by_maker", "maker"),
     sa.Index("matches_by_class", "class_code"),

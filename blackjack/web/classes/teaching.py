@@ -40,8 +40,8 @@ def overview(taught: Class, matches: Sequence[Match]) -> dict[str, object]:
         "lessons": lessons_at(taught.rules),
         "exam": {"hands": HANDS, "mark": PASS_MARK},
         "results": [
-            (_("Match %(n)s", n=len(matches) - back), match, house().classes.results(match))
-            for back, match in enumerate(matches[:_RESULTS_SHOWN])
+            (_("Match %(n)s", n=match.number), match, house().classes.results(match))
+            for match in matches[:_RESULTS_SHOWN]
         ],
         "chart": roster and charts.chart_of(roster.syllabus),
         "lab": roster and lab_url(taught.rules, moves=roster.habits),
@@ -52,10 +52,11 @@ def as_csv(code: str) -> Response:
     taught = house().classes.taught(code, player())
     members = house().classes.members(code, player())
     reports = house().school.rosters.of(taught, members).reports
-    costs = [_final_costs(match) for match in reversed(house().classes.matches(taught))]
+    matches = house().classes.matches(taught)[::-1]
+    costs = [_final_costs(match) for match in matches]
 
     def rows() -> Iterator[Row]:
-        yield "name", *Report._fields, "active", *(f"match_{n + 1}" for n in range(len(costs)))
+        yield "name", *Report._fields, "active", *(f"match_{each.number}" for each in matches)
         for each in members:
             active, results = house().days.of(each.active), (c.get(each.player) for c in costs)
             yield name_cell(each.name), *reports[each.player], active, *results

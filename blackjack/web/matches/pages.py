@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from blackjack.casino.errors import BadInput, IllegalMove, Refusal, StaleTurn, TableFull
 from blackjack.house.errors import TableClosed
 from blackjack.house.matches.comparison import Crowd
+from blackjack.language import _
 from blackjack.records.spreadsheet import result_rows
 from blackjack.storage.matches import Match
 from blackjack.web.downloads import spreadsheet
@@ -105,6 +106,9 @@ def _start(match: Match) -> ResponseReturnValue:
         flash(str(refusal))
         return front_page(match), 422
     except (TableClosed, TableFull) as refusal:
+        if match.day and showing.is_late(match):
+            flash(_("A new day has begun, and this is its daily."))
+            return redirect(url_for("daily.today"), 303)
         flash(str(refusal))
     return redirect(showing.home(match), 303)
 
@@ -113,6 +117,7 @@ def _overview(match: Match) -> str:
     me, dailies = player(), house().dailies
     return render_template(
         "matches/daily.html" if match.day else "matches/overview.html",
+        entry=house().matches.entry(match, me),
         rounds=house().matches.comparison(match, me, machines=_with_machines()),
         streak=dailies.streak(me, match.day) if match.day else 0,
         days=dailies.days_before(match.day) if match.day else [],

@@ -15,7 +15,7 @@ from blackjack.storage.database import Unavailable
 from blackjack.storage.matches import Match
 from blackjack.web.visitors import house
 
-_NAMES_SHOWN = 3
+_NAMES_SHOWN = 2
 
 
 class Ongoing(NamedTuple):
@@ -58,7 +58,9 @@ def _table(scene: Scene) -> Ongoing:
     seats = scene.places.values()
     others = [seat.name for seat in seats if seat is not scene.mine and seat.kind != "bot"]
     if others:
-        names = format_list(others[:_NAMES_SHOWN], locale=spoken())
+        if more := len(others[_NAMES_SHOWN:]):
+            others[_NAMES_SHOWN:] = [_("%(count)s more", count=more)]
+        names = format_list(others, locale=spoken())
         title = _("%(game)s with %(names)s", game=scene.game.title, names=names)
     else:
         title = _("%(game)s, waiting for friends", game=scene.game.title)
@@ -74,7 +76,7 @@ def _class(attended: Class) -> Ongoing:
 def _match(me: Player, match: Match, played: int | None) -> Ongoing:
     game, rounds = match.game.title, match.rounds
     if played is None and match.maker != me.id:
-        title = _("A new %(game)s match for your class", game=game)
+        title = _("Your class’s match %(n)s, in %(game)s", n=match.number, game=game)
     elif played is None:
         title = _("Your %(game)s match", game=game)
     else:

@@ -63,6 +63,7 @@ def test_names_stay_text_in_the_roster_and_its_csv(room):
     header, *rows = csv.reader(room.teacher.follow("Download CSV").html[1:].splitlines())
     assert header == ["name", "lessons", "covered", "cost", "exam", "rating", "active"]
     assert [row[0] for row in rows] == ["[<b>Bosse</b>]", "[=1+1]", "Åsa"]
+    assert rows[0][3] == ""  # Who was never asked a hand must not sort as perfect.
 
 
 def test_the_code_the_names_and_a_members_buttons_do_not_wait_for_the_analyst(room, monkeypatch):
@@ -105,7 +106,7 @@ def test_a_bad_name_changes_nothing_and_joining_twice_joins_once(room):
 def test_a_match_waits_on_today_and_ends_in_the_roster(room):
     astrid, _ = room.join("Astrid"), room.join("Bosse")
     match = room.match()
-    assert astrid.open("/today").link("A new Blackjack match for your class").endswith(match)
+    assert astrid.open("/today").link("Your class’s match 1").endswith(match)
     play_match(astrid, match)
     (cost,) = astrid.open(match).says(".places .cost")
     results = [row["Match 1"] for row in room.roster().values()]
@@ -145,7 +146,19 @@ def test_nothing_is_shown_of_one_who_has_left(room):
     assert "9B" not in astrid.press("leave").text
     for url in (room.url, f"{room.url}/roster.csv", f"{room.url}/projector", match):
         assert "Astrid" not in room.teacher.open(url).html
-    assert astrid.open(match).status == 200
+    assert "no longer in this class" in astrid.open(match).text
+    room.teacher.press("Close the match")
+    assert "Hard 16" not in room.teacher.page.text
+
+
+def test_a_match_keeps_its_number_when_a_later_one_closes_first(room):
+    room.match(rounds=3)
+    room.match(rounds=2)
+    room.teacher.press("Close the match")
+    assert room.teacher.open(room.url).says(".class-matches b") == [
+        "Match 2 · 2 rounds of Blackjack",
+        "Match 1 · 3 rounds of Blackjack",
+    ]
 
 
 @pytest.mark.parametrize(

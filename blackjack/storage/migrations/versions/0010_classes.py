@@ -26,6 +26,7 @@ def upgrade() -> None:
     )
     op.create_index("members_by_player", "members", ["player"])
     op.add_column("matches", sa.Column("class_code", sa.Text))
+    op.add_column("matches", sa.Column("number", sa.BigInteger))
     op.create_index("matches_by_class", "matches", ["class_code"])
     slipped, columns = sa.text("slip != ''"), ["player", "key", "slip"]
     op.create_index(
