@@ -34,7 +34,7 @@ def players(context: click.Context, as_json: bool) -> None:
 @click.argument("text")
 @json_option
 def find(text: str, as_json: bool) -> None:
-    """List the players whose names hold TEXT."""
+    """List the players whose names hold TEXT, also in a class."""
     with _everybody() as everybody:
         found = everybody.named(text)
     if as_json:

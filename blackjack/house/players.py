@@ -33,12 +33,17 @@ class Players:
             return players.find(connection, player_id)
 
     def named(self, part: str) -> list[tuple[Player, int]]:
-        """Those whose names hold `part`, by name, each with their number of rounds."""
+        """By name, with their rounds: those whose name holds `part`, or their name in a class."""
         with self._database.read() as connection:
-            everybody = players.with_rounds(connection)
+            everybody, members = players.with_rounds(connection), classes.all_members(connection)
         # Not in SQL, as SQLite knows the case of ASCII letters only.
         wanted = _folded(part)
-        found = [(player, rounds) for player, rounds in everybody if wanted in _folded(player.name)]
+        in_class = {member.player for member in members if wanted in _folded(member.name)}
+        found = [
+            (player, rounds)
+            for player, rounds in everybody
+            if wanted in _folded(player.name) or player.id in in_class
+        ]
         return sorted(found, key=lambda each: (_folded(each[0].name), -each[1]))
 
     def at_terminal(self, name: str | None) -> Player:

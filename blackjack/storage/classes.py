@@ -74,6 +74,10 @@ def members_of(connection: Connection, code: str) -> list[Member]:
     return sorted(found, key=lambda member: (member.name.casefold(), member.player))
 
 
+def all_members(connection: Connection) -> list[Member]:
+    return list(map(Member._make, connection.execute(members.select())))
+
+
 def add_member(connection: Connection, member: Member) -> None:
     connection.execute(members.insert(), member._asdict())
 

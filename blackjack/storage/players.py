@@ -10,7 +10,7 @@ from blackjack.casino.player import Player
 from blackjack.language import _
 from blackjack.storage.database import Connection
 from blackjack.storage.schema import counting, school
-from blackjack.storage.schema.play import players, tallies
+from blackjack.storage.schema.play import players, rounds
 
 _PLAYER = sa.select(players.c.id, players.c.name, players.c.machine, players.c.language)
 _BY_ID = _PLAYER.add_columns(players.c.deleted).where(players.c.id == sa.bindparam("id"))
@@ -41,10 +41,10 @@ def find_all(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
 
 
 def with_rounds(connection: Connection) -> list[tuple[Player, int]]:
-    """Everybody, with the rounds that the highscore counts for them."""
-    played = sa.func.sum(tallies.c.wins + tallies.c.losses + tallies.c.draws)
-    rounds = sa.select(played).where(tallies.c.player == players.c.id).scalar_subquery()
-    rows = connection.execute(_PLAYER.add_columns(rounds).where(~players.c.deleted))
+    """Everybody, with the number of rounds in their history."""
+    played = sa.select(sa.func.max(rounds.c.number)).where(rounds.c.player == players.c.id)
+    query = _PLAYER.add_columns(played.scalar_subquery())
+    rows = connection.execute(query.where(~players.c.deleted))
     return [(Player(*row[:-1]), int(row[-1] or 0)) for row in rows]
 
 

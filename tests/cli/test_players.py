@@ -68,6 +68,13 @@ def test_a_rude_name_is_removed_from_the_players_classes_too(house):
     assert [each.name for each in house.classes.members(code, teacher)] == ["Ada", "Bo"]
 
 
+def test_a_player_is_found_by_the_name_that_their_teacher_knows(house):
+    code = house.classes.create("9B", BlackjackRules(), stored(house, "Teacher")).code
+    house.classes.join(code, pupil := stored(house, "Rude"))
+    house.players.rename(pupil, "Nice")
+    assert names("find", "rude") == ["Nice"]
+
+
 def test_a_deletion_takes_the_scores_and_the_link_along(house):
     run("play", "dice21", "--name", "Ada", typed="s\n")
     ada, _ = house.players.at_terminal("Ada"), stored(house, "Bo")
