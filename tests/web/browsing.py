@@ -68,7 +68,7 @@ class Page:
         assert typed.keys() <= fields.keys()
         if button.has_attr("name"):
             fields[button["name"]] = button.get("value", "")
-        url = urljoin(self.url, form.get("action", ""))
+        url = urljoin(self.url, button.get("formaction") or form.get("action", ""))
         method = button.get("formmethod") or form.get("method", "get")
         return Form(method.upper(), url, fields | typed)
 

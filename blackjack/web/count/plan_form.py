@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack.counting import FARTHEST
-from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL
-from blackjack.games.blackjack.counting.ramp import HIGHEST_BET, Ramp, Spread
+from blackjack.games.blackjack.counting.best_ramp import best_ramp
+from blackjack.games.blackjack.counting.forecast import LARGEST_BANKROLL, Survey
+from blackjack.games.blackjack.counting.ramp import HIGHEST_BET, USUAL_RAMP, Ramp, Spread
 from blackjack.language import _
 from blackjack.school.counting.plans import Plan
 from blackjack.web.forms import whole
@@ -29,7 +30,8 @@ class PlanForm:
             saved = saved._replace(ramp=ramp, minimum=1, largest=largest)
         self.fields = {name: given.get(name, str(getattr(saved, name) or "")) for name in _SUMS}
         self.fields["risk"] = given["risk"] if given.get("risk") in self.RISKS else "5"
-        self.fields["sit_out"] = given.get("sit_out", "")
+        sits_out = not given and not saved.ramp.bet(-FARTHEST)
+        self.fields["sit_out"] = given.get("sit_out", "true" if sits_out else "")
         self.bets = _bets_of(saved.ramp)
         self._unread = given.get("ramp")
         with suppress(BadInput):  # `plan` says what is wrong.
@@ -49,8 +51,15 @@ class PlanForm:
     def query(self) -> dict[str, str]:
         return self.fields | (_named(self.bets) if self._unread is None else {"ramp": self._unread})
 
-    def query_for(self, ramp: Ramp) -> dict[str, str]:
-        return self.fields | _named(_bets_of(ramp))
+    def best_ramp(self, survey: Survey) -> Ramp:
+        """For the sums in the fields."""
+        sums = self._with_sums(USUAL_RAMP)
+        return best_ramp(survey, sums.spread(sitting_out=self.sitting_out)).rescaled(
+            1, sums.minimum
+        )
+
+    def fill_in(self, ramp: Ramp) -> None:
+        self.bets = _bets_of(ramp)
 
     def plan(self) -> Plan:
         """A count whose field is empty has the bet of the one below."""

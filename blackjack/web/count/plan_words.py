@@ -32,9 +32,12 @@ def verdict(worth: Forecast, plan: Plan) -> str:
 def own_verdict(worth: Forecast, plan: Plan) -> str:
     if any(0 < bet < plan.minimum for _count, bet in plan.ramp.steps):
         return _("This ramp bets less than the table minimum.")
-    if worth.ev > 0:
-        return _("This ramp wins about %(win)s an hour.", win=_win(worth, plan))
-    return _("This ramp has no edge.")
+    if worth.ev <= 0:
+        return _("This ramp has no edge.")
+    wins = _("This ramp wins about %(win)s an hour.", win=_win(worth, plan))
+    if any(bet > plan.largest for _count, bet in plan.ramp.steps):
+        return " ".join((wins, _("It bets more than your largest bet.")))
+    return wins
 
 
 def shortfall(worth: Forecast, plan: Plan, risk: float) -> str:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from blackjack.analyst import Pending
 from blackjack.casino.errors import BadInput
 from blackjack.games.blackjack import BLACKJACK
-from blackjack.games.blackjack.counting.best_ramp import best_ramp, best_score
+from blackjack.games.blackjack.counting.best_ramp import best_score
 from blackjack.games.blackjack.counting.forecast import AtCount, Survey, forecast
 from blackjack.games.blackjack.counting.ramp import Ramp, Spread
 from blackjack.games.blackjack.counting.survey import surveyed
@@ -41,9 +42,14 @@ def ramp() -> ResponseReturnValue:
 
 
 def save_ramp() -> ResponseReturnValue:
+    """The bets in the form; or with `best`, the best ramp for the sums that it holds now."""
     rules, plans = asked_table(), house().school.plans
     typed = PlanForm(request.form, plans.of(player()))
-    with suppress(BadInput):  # The page says what is wrong.
+    with suppress(BadInput, Pending):  # The page says what is wrong, or still to be solved.
+        if "best" in request.args:
+            if not (survey := computed(surveyed, rules)):
+                raise Pending
+            typed.fill_in(typed.best_ramp(survey))
         plans.save(player(), typed.plan())
         flash(_("Your ramp is saved."))
     return redirect(url_for(".ramp", **{**vars(rules), **typed.query}), 303)
@@ -58,7 +64,7 @@ def _figures(
     rules: BlackjackRules, survey: Survey, plan: Plan, typed: PlanForm
 ) -> dict[str, object]:
     spread = plan.spread(sitting_out=typed.sitting_out)
-    best = best_ramp(survey, spread).rescaled(1, plan.minimum)
+    best = typed.best_ramp(survey)
     worth, own = forecast(survey, best), forecast(survey, plan.ramp)
     findings = [plan_words.findings(each, plan, typed.risk) for each in (worth, own)]
     return {

@@ -33,6 +33,14 @@ def test_one_press_saves_the_best_ramp_with_its_money(app, house):
     assert "This is your ramp" in browser.open("/count/ramp").says("#best")[0]
 
 
+def test_the_best_ramp_is_saved_for_what_was_typed_since_it_was_worked_out(app, house):
+    browser = visiting(app, "/count/ramp")
+    browser.press("Make this my ramp", minimum="25", largest="200", sit_out="true")
+    plan = saved(house, browser)
+    assert (plan.ramp.bet(0), plan.ramp.bet(9), plan.minimum, plan.largest) == (0, 200, 25, 200)
+    assert "This is your ramp" in browser.open("/count/ramp").says("#best")[0]
+
+
 def test_the_figures_follow_the_money_the_pace_and_the_risk(app):
     browser = visiting(app, "/count/ramp?minimum=100&largest=800&bankroll=100000")
     win, swing, hours, ruin, needed, score = worth(browser.page)
@@ -73,7 +81,8 @@ def test_a_bet_need_not_be_a_multiple_of_the_minimum(app, house):
     page = browser.press("Save as my ramp", **bets, at4="150", at5="", at6="1 500")
     assert str(saved(house, browser).ramp) == "0:15 2:30 3:100 4:150 6:1500"
     win = page.says("#worth td + td")[0].lstrip("+")
-    assert page.says("#own-verdict") == [f"This ramp wins about {win} an hour."]
+    said = f"This ramp wins about {win} an hour. It bets more than your largest bet."
+    assert page.says("#own-verdict") == [said]
 
 
 def test_an_address_without_a_minimum_is_in_base_bets(app):
