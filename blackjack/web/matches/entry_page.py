@@ -5,6 +5,7 @@ from blackjack.house.matches.terms import BET
 from blackjack.house.scene import Scene
 from blackjack.language import _
 from blackjack.storage.matches import Match
+from blackjack.web.matches.showing import is_late
 from blackjack.web.table.page import render_scene
 from blackjack.web.table.showing.status import Status, status
 
@@ -20,4 +21,6 @@ def _status(match: Match, scene: Scene) -> Status:
         return status(scene)._replace(note=_("That was the last round."))
     if scene.closed:
         return Status(_("This match has closed"))
+    if match.day and is_late(match):
+        return status(scene)._replace(note=_("This is yesterday’s daily."))
     return status(scene)._replace(note="") if scene.view.hands else Status(_("Ready when you are"))

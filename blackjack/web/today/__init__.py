@@ -15,6 +15,7 @@ def show() -> str:
     me, dailies = player(), house().dailies
     progress = unless_pending(house().school.path.progress, me)
     day, entered = dailies.day(), house().matches.open_to(me)
+    late = dailies.unfinished(me)  # It comes first, as /daily leads to it.
     return render_template(
         "today/page.html",
         me=me,
@@ -22,7 +23,8 @@ def show() -> str:
         progress=progress,
         onward=progress and next_step.onward(progress),
         day=day,
-        daily=next((each for each in entered if each[0].day == day), None),
+        late=late,
+        daily=next((each for each in entered if each[0].day == (late.day if late else day)), None),
         streak=dailies.streak(me),
         rating=house().school.puzzles.rating(me),
         run=house().school.puzzles.run(me),

@@ -165,7 +165,9 @@ def test_a_daily_begun_before_midnight_is_played_on_after_it(app, house, clock, 
     late = visiting(app, f"/daily/{match.day}").page
     assert "The day is over" in late.text
     assert (late.soup.select(".start"), late.soup.time.text) == ([], "16 Jan 2027 01:00 UTC")
-    ada.open("/daily")
+    card = ada.open("/today").says("#daily")[0]
+    assert "yesterday’s daily. Closes 16 Jan 2027 01:00 UTC Go on playing" in card
+    assert "yesterday’s daily" in ada.open("/daily").says("#message")[0]
     assert "15 January 2027" in play_on(ada).soup.textarea.text
     assert ada.page.soup.select_one("a[href='/daily'].primary")
     assert "16 January 2027" in ada.open("/daily").text
@@ -173,6 +175,15 @@ def test_a_daily_begun_before_midnight_is_played_on_after_it(app, house, clock, 
     play_on(ada)
     assert "2 days in a row" in ada.page.text
     assert "2 days in a row" not in ada.open(f"/daily/{match.day}").text
+
+
+def test_who_begins_just_after_midnight_is_led_to_the_new_daily(app, house, clock):
+    clock.now = daily(house).closes - 120
+    ada = visiting(app, "/daily")
+    clock.now += 240
+    page = ada.press("deal")
+    assert "A new day has begun" in page.text
+    assert (page.says("h1"), page.legal) == (["Daily 16 January 2027"], {"deal"})
 
 
 def test_without_a_script_a_time_is_in_the_hosts_zone(open_house):
