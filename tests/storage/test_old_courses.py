@@ -33,3 +33,17 @@ def test_a_learner_at_the_old_pub_keeps_progress_pass_and_exam(open_release, cho
     assert len(pupil.ask().sitting.answers) == 2
     pupil.answer_test(house.school.exams.paper(pupil.player, "exam"))
     assert house.school.exams.paper(pupil.player, "exam").sitting.score == 2
+
+
+def test_who_played_and_learnt_at_the_old_pub_still_has_one_table(open_release):
+    felt = f'"rules":"{OLD_PUB}"'
+    house = open_release(
+        "1.1",
+        ("UPDATE learners SET rules=?", (OLD_PUB,)),
+        (
+            """UPDATE tables SET state=replace(state,'"rules":""',?) WHERE code LIKE 'bl%'""",
+            (felt,),
+        ),
+    )
+    player = house.players.by_token(RECOVERY_TOKEN, machine=False)
+    assert house.my_table.rules(player, house.games["blackjack"]) == PRESETS["Swedish pub"]

@@ -16,6 +16,7 @@ PUB = "double=9-11 hole_card=false insurance=true resplit_aces=true ties=17-19"
 
 learners = sa.table("learners", *map(sa.column, ("player", "rules", "record")))
 sittings = sa.table("sittings", *map(sa.column, ("player", "name", "state")))
+tables = sa.table("tables", *map(sa.column, ("code", "state")))
 
 
 def upgrade() -> None:
@@ -38,6 +39,17 @@ def _move_learners(connection: sa.Connection) -> None:
         connection.execute(
             own.values(rules=_moved(row.rules), record=_dump(lessons, best, milestones))
         )
+        if row.rules == OLD_PUB:
+            _move_felt(connection, f"blackjack:{row.player}")
+
+
+def _move_felt(connection: sa.Connection, code: str) -> None:
+    """Or who had one table would have two. A shoe keeps its rules, so the new ones wait."""
+    state = connection.scalar(sa.select(tables.c.state).filter_by(code=code))
+    form = json.loads(state or "{}")
+    if (form.get("rules") if form.get("next_rules") is None else form["next_rules"]) == OLD_PUB:
+        moved = json.dumps(form | {"next_rules": PUB}, separators=(",", ":"))
+        connection.execute(tables.update().filter_by(code=code).values(state=moved))
 
 
 def _move_sittings(connection: sa.Connection) -> None:
