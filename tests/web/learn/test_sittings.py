@@ -25,7 +25,18 @@ def test_with_the_totals_hidden_the_cards_are_said_instead(app, address):
     page = browser.press("Hide the totals")
     assert (page.url.endswith(address), page.says("#message strong")) == (True, ["Add it up"])
     assert page.says("#no-totals")[0].lower().count(" of ") >= 3
+    assert not browser.open("/puzzles").says("#no-totals")  # Which has no switch.
+    browser.open(address)
     assert browser.press("Show the totals").says("#message strong") == question
+
+
+def test_a_mistake_from_another_table_says_how_its_rules_differ(open_app):
+    browser = visiting(open_app(cards="T 6 T T 5 5"), "/blackjack")
+    browser.play("deal", "hit")
+    browser.open("/my-table?surrender=true")
+    browser.press("choose")
+    page = browser.open("/practice?drill=mistakes")
+    assert page.says("#message span") == ["At another table: No surrender"]
 
 
 def test_your_mistakes_are_the_other_games_when_this_one_has_none(app):
