@@ -143,3 +143,18 @@ def test_on_windows_the_option_is_refused_in_one_line(monkeypatch):
     ended = CliRunner().invoke(hosting.serve, ["--workers", "2"])
     assert ended.exit_code == 1
     assert re.fullmatch(r"--workers .* Windows\. .*\n", ended.stderr)
+
+
+def test_a_connection_gives_up_on_a_reader_who_has_paused(monkeypatch):
+    # Or six paused downloads would keep all of a worker's threads.
+    from blackjack.web.hosting import workers  # It does not run on Windows.
+
+    monkeypatch.setattr(workers, "_PAUSE", 1)
+    address = workers._handed_over(socket.create_server(("127.0.0.1", 0)))
+    with (
+        socket.socket(fileno=int(address.removeprefix("fd://"))) as listener,
+        socket.create_connection(listener.getsockname()) as reader,
+    ):
+        reader.sendall(b"GET")
+        with listener.accept()[0] as connection, pytest.raises(BlockingIOError):
+            connection.sendall(bytes(50_000_000))

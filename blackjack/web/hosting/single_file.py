@@ -1,4 +1,4 @@
-"""Requests, and the lines of downloads, are made in single file.
+"""Requests, and the pieces of downloads, are made in single file.
 
 Python changes thread at every call to SQLite, and threads that all have work lose a fifth of
 their time to that. So a server's other threads only step in beside work that is slow.

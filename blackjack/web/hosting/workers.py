@@ -9,6 +9,7 @@ import logging
 import os
 import signal
 import socket
+import struct
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from typing import Any
@@ -20,6 +21,7 @@ from gunicorn.app.base import BaseApplication
 from blackjack.storage.database import Database, Unavailable
 
 _GRACE = 5  # Seconds for the requests in hand when the server stops, as waitress gives.
+_PAUSE = 10  # Seconds that one write may wait for its reader.
 _SETTINGS = {
     "worker_class": "gthread",
     "graceful_timeout": _GRACE,
@@ -74,6 +76,8 @@ def _handed_over(listener: socket.socket) -> str:
     # Browsers connect before they have a request, and gunicorn gives each a thread to wait in.
     if hasattr(socket, "TCP_DEFER_ACCEPT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 60)
+    # Gunicorn would wait for ever for a reader who has paused. Connections inherit this.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", _PAUSE, 0))
     return f"fd://{listener.detach()}"
 
 
