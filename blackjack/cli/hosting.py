@@ -62,7 +62,7 @@ def move_database() -> None:
     """Copy the SQLite database into another database.
 
     The target is the empty database at BLACKJACK_DATABASE_URL. The SQLite file in the data
-    folder is left as it is. Stop the server first, or its later moves stay behind.
+    folder keeps its data. Stop the server first, or its later moves stay behind.
     """
     from blackjack.settings import Settings
     from blackjack.storage.copying import copy_all
