@@ -6,7 +6,7 @@ Its template shows parts/computing.html in the gap. A view with nothing to show 
 from collections.abc import Callable, Hashable
 from typing import ParamSpec, TypeVar
 
-from flask import Flask, g, render_template, session
+from flask import Flask, Response, flash, g, get_flashed_messages, render_template, session
 
 from blackjack.analyst import Pending
 from blackjack.casino.game import Game
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 def install(app: Flask) -> None:
     app.register_error_handler(Pending, _waiting)
+    app.after_request(_keep_notices)
 
 
 def unless_pending(ask: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T | None:
@@ -85,3 +86,10 @@ def _charge(function: Callable[..., object], rules: Rules) -> None:
 def _waiting(_pending: Pending) -> str:
     g.computing = True
     return render_template("waiting.html")
+
+
+def _keep_notices(response: Response) -> Response:
+    """Or the page that fills this one in would wipe them out."""
+    for notice in get_flashed_messages() if g.get("computing") else ():
+        flash(str(notice))
+    return response

@@ -113,3 +113,10 @@ def test_polls_are_never_charged_again_even_if_the_queue_is_full(upgraded, monke
     for decks in (1, 2, 4) * 3:
         assert is_waiting(browser.open(f"{url}?decks={decks}"))
     assert [browser.open(f"{url}?decks=8").status for _ in range(2)] == [429, 429]
+
+
+def test_a_notice_stays_while_its_page_fills_in(upgraded):
+    browser = visiting(upgraded(), "/my-table?decks=5")
+    assert "is saved" in browser.press("choose").text
+    assert is_waiting(browser.page)
+    assert "is saved" in browser.reload().text

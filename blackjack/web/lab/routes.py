@@ -6,8 +6,6 @@ from urllib.parse import urlencode
 from flask import (
     Blueprint,
     flash,
-    g,
-    get_flashed_messages,
     redirect,
     render_template,
     request,
@@ -113,9 +111,6 @@ def _chart_page(template: str, fault: BadInput | None = None) -> str:
             "progress": f"{url_for('.progress')}?{urlencode(request.args)}",
             "link": reachable_url(lab_url(rules, chart=chart.text)),
         }
-    if g.get("computing"):  # Or the page that fills this one in would wipe them out.
-        for notice in get_flashed_messages():
-            flash(str(notice))
     return _page(template, BLACKJACK, rules, **page)
 
 
