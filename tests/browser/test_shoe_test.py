@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONES, press, settle
+from tests.browser.playing import PHONES, press, result, settle
 from tests.browser.test_fit_and_access import check
 
 ROUND = "T T 9 6 9 9 9 2 2 2 2 2 2 "  # Everybody stands, and the count goes up by 5.
@@ -43,3 +43,10 @@ def test_at_a_set_pace_a_finished_round_is_swept_away(serve, visit):
     press(page, "s")
     expect(page.locator(".slot:visible")).to_have_count(13)
     expect(page.locator(".slot:visible")).to_have_count(0)
+
+
+def test_a_win_is_played_out_although_no_stack_is_shown(serve, visit):
+    page = visit(serve(blackjack="T T T 9 T T T 8 2 2 2 2 2 " * 2) + "/count/test", motion=True)
+    begin(page, "0")
+    press(page, "1", "s")
+    assert (result(page), page.faults) == ("player", [])

@@ -58,7 +58,11 @@ export async function flyChips(table, result) {
   const dealer = table.querySelector("#dealer");
   const ends =
     result === "player" ? [dealer, stake, table.querySelector("[data-chips]")] : [stake, dealer];
-  const path = ends.map(centre).map(({ x, y }) => ({ left: `${x - 13}px`, top: `${y - 13}px` }));
+  // The shoe test shows no stack.
+  const path = ends
+    .filter(Boolean)
+    .map(centre)
+    .map(({ x, y }) => ({ left: `${x - 13}px`, top: `${y - 13}px` }));
   const fly = async (_, index) => {
     const chip = document.body.appendChild(stake.cloneNode(true));
     chip.classList.add("flying");
