@@ -183,6 +183,7 @@ def test_three_misses_end_a_run_which_keeps_its_best_and_leaves_the_rating(app):
     for right in (True, False, True, False, False):
         page = solve(browser, right=right)
     assert page.says("#result") == ["Out of lives Score 2 A new personal best!"]
+    assert browser.page.says("title") == ["Out of lives · Score 2 · Puzzle run · Baize"]
     assert "2 🟩🟥🟩🟥🟥 http" in page.soup.select_one(".copyable input")["value"]
     misses = [each["href"] for each in page.soup.select("#misses a")]
     assert [visiting(app, each).page.data("solved") for each in misses] == [["false"]] * 3
