@@ -54,9 +54,8 @@ class PlanForm:
     def best_ramp(self, survey: Survey) -> Ramp:
         """For the sums in the fields."""
         sums = self._with_sums(USUAL_RAMP)
-        return best_ramp(survey, sums.spread(sitting_out=self.sitting_out)).rescaled(
-            1, sums.minimum
-        )
+        spread = sums.spread(sitting_out=self.sitting_out)
+        return best_ramp(survey, spread).rescaled(1, sums.minimum)
 
     def fill_in(self, ramp: Ramp) -> None:
         self.bets = _bets_of(ramp)

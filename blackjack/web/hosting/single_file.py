@@ -17,7 +17,7 @@ class SingleFile:
 
     @contextmanager
     def first(self) -> Iterator[None]:
-        """A thread that has waited the longest goes past the first, and takes its place."""
+        """A thread whose wait runs out goes past the first, and takes its place."""
         self._lock.acquire(timeout=self._longest_wait)
         self._first = get_ident()
         try:

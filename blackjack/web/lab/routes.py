@@ -3,14 +3,7 @@
 from secrets import token_hex
 from urllib.parse import urlencode
 
-from flask import (
-    Blueprint,
-    flash,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack.casino.errors import BadInput
