@@ -146,7 +146,9 @@ def test_nothing_is_shown_of_one_who_has_left(room):
     assert "9B" not in astrid.press("leave").text
     for url in (room.url, f"{room.url}/roster.csv", f"{room.url}/projector", match):
         assert "Astrid" not in room.teacher.open(url).html
-    assert "no longer in this class" in astrid.open(match).text
+    page = astrid.open(match)
+    assert page.status == 200
+    assert "no longer in this class" in page.text
     room.teacher.press("Close the match")
     assert "Hard 16" not in room.teacher.page.text
 
