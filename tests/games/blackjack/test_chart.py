@@ -96,6 +96,14 @@ def test_rules_that_change_no_play_need_no_new_chart():
     assert ODDS.chart(HOUSE.changed({"insurance": 1, "penetration": 0})) is ODDS.chart(HOUSE)
 
 
+def test_a_book_in_use_stays_shared_however_many_other_tables_come_and_go():
+    in_use = book.book_for(HOUSE)
+    for hundredths in range(book.REMEMBERED_BOOKS + 1):
+        book.book_for(HOUSE.changed({"decks": 2, "penetration": hundredths / 100}))
+        assert book.book_for(HOUSE) is in_use
+    assert book.book_for(HOUSE.changed({"payout": "6:5", "penetration": 0.33})) is in_use
+
+
 def test_playing_a_total_by_the_book_solves_one_upcard_and_no_split(monkeypatch):
     # It runs inside a move, which must not wait for a whole chart.
     solved, worth = [], solver.worth

@@ -134,12 +134,21 @@ def card_values(hand: TwoCards) -> tuple[int, int]:
     return VALUE[hand[0]], VALUE[hand[1]]
 
 
-@lru_cache(maxsize=REMEMBERED_BOOKS)
 def book_for(rules: BlackjackRules) -> Book:
     """One book serves all the tables at which every hand is played alike."""
+    return _book(_played_like(rules))
+
+
+@lru_cache(maxsize=REMEMBERED_BOOKS)
+def _book(rules: BlackjackRules) -> Book:
+    return Book(rules, unseen_without(rules.decks, ()))
+
+
+@lru_cache(maxsize=REMEMBERED_BOOKS)
+def _played_like(rules: BlackjackRules) -> BlackjackRules:
+    """The plainest rules with the same plays. A simulation asks at every move."""
     das = rules.das and rules.max_hands > 1
     resplit_aces = rules.resplit_aces and rules.max_hands > 2
-    plain = replace(
+    return replace(
         rules, das=das, resplit_aces=resplit_aces, payout="3:2", insurance=False, penetration=0
     )
-    return Book(plain, unseen_without(rules.decks, ())) if rules == plain else book_for(plain)
