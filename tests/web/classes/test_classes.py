@@ -244,6 +244,7 @@ def test_deleting_a_class_shows_nobody_who_had_left_and_lets_no_stranger_in(room
     for url in (match, f"{match}/class", f"{match}/results.csv"):
         page = bo.open(url)
         assert (page.status, "Astrid" in page.html) == (200, False), url
+    assert bo.open(match).says("#places p") == ["Nobody is in the standings."]  # He did enter.
     assert Browser(room.app).open(match).status == 403
     assert match not in room.teacher.open("/matches").html
 
