@@ -91,7 +91,7 @@ def test_a_long_transaction_of_short_statements_is_no_freeze(impatient):
 
 
 @pytest.fixture
-def hurried(monkeypatch):
+def hurried(postgres_only, monkeypatch):
     """PostgreSQL gives a lock 200 ms and a statement 300, and the client waits 500."""
     begin = databases._BEGIN_ON_POSTGRES.replace("'10s'", "'200ms'", 1).replace("'11s'", "'300ms'")
     monkeypatch.setattr(databases, "_BEGIN_ON_POSTGRES", begin)
