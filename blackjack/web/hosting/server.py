@@ -89,6 +89,8 @@ def _listen(host: str, port: int) -> list[socket.socket]:
 
 def _waitress(app: Flask, listeners: list[socket.socket]) -> BaseWSGIServer | MultiSocketServer:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # A request that a stop finds not yet begun has changed nothing, so it is no cause for alarm.
+    logging.getLogger("waitress").addFilter(lambda entry: "pending task" not in str(entry.msg))
     return create_server(
         app,
         sockets=listeners,
