@@ -44,3 +44,8 @@ document.addEventListener("keydown", (event) => {
     moved.to = null;
   }
 });
+
+// A click ends such a run, as any other key does.
+document.addEventListener("pointerdown", () => {
+  moved.to = null;
+});
