@@ -8,6 +8,7 @@ from blackjack.house.errors import TableClosed
 from blackjack.house.matches.comparison import Crowd
 from blackjack.language import _
 from blackjack.records.spreadsheet import result_rows
+from blackjack.storage.entries import Entry
 from blackjack.storage.matches import Match
 from blackjack.web.downloads import spreadsheet
 from blackjack.web.forms import MoveForm
@@ -31,12 +32,13 @@ def front_page(match: Match) -> str:
     entry = house().matches.entry(match, player())
     if entry and entry.rounds < match.rounds and not match.closed:
         return entry_page.render(match, house().tables.look(entry.code, player()))
-    return _board(match) if match.maker == player().id and not entry else _overview(match)
+    return _board(match) if match.maker == player().id and not entry else _overview(match, entry)
 
 
 @blueprint.get("/results")
 def results(code: str) -> str:
-    return _overview(_find(code))
+    match = _find(code)
+    return _overview(match, house().matches.entry(match, player()))
 
 
 @blueprint.get("/class")
@@ -113,11 +115,11 @@ def _start(match: Match) -> ResponseReturnValue:
     return redirect(showing.home(match), 303)
 
 
-def _overview(match: Match) -> str:
+def _overview(match: Match, entry: Entry | None) -> str:
     me, dailies = player(), house().dailies
     return render_template(
         "matches/daily.html" if match.day else "matches/overview.html",
-        entry=house().matches.entry(match, me),
+        entry=entry,
         rounds=house().matches.comparison(match, me, machines=_with_machines()),
         streak=dailies.streak(me, match.day) if match.day else 0,
         days=dailies.days_before(match.day) if match.day else [],
